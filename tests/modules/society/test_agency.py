@@ -135,3 +135,13 @@ def test_a_favour_that_is_owed_is_collected(play):
     assert "5 coins" in game.type("read the letter", "wait 3 days").partition("Tam Reed arrives")[2]
     game.type("repay Tam")
     assert regard(game.world, "tam", "player").debt == 0
+
+
+def test_someone_on_an_errand_walks_back_the_way_that_they_came(play):
+    game = play(altered(FOND_BAKER))
+    game.type("take the scales", *TO_THE_YARD, "wait 2 days")
+    path = ["yard"]
+    for _ in range(60):
+        game.type("wait 1 minute")
+        path.append(where(game.world, "baker"))
+    assert list(dict.fromkeys(path)) == ["yard", "square", "quay", "bakery"]

@@ -1,7 +1,8 @@
 import pytest
 
-from tellwright.modules.space import where
-from tests.support.gossip import TO_THE_QUAY, altered, director
+from tellwright.modules.space import move, where
+from tellwright.modules.talk import talking_to
+from tests.support.gossip import TO_THE_QUAY, altered, director, gifted
 
 JOIN = (*TO_THE_QUAY, "ask Wren to join me")
 
@@ -10,15 +11,24 @@ def test_a_companion_leaves_and_director_mode_says_why(play):
     game = play("gossip")
     assert "thieving" in game.type(*JOIN, "take the net")
     assert "no longer with you" in game.type("go to the chandlery", "take the scales")
-    assert where(game.world, "wren") == "quay"
+    assert where(game.world, "wren") != "shop"
     assert "left the player · saw the player's thieving, which they object to" in director(game, "why Wren")
-    assert "joins you" not in game.type(*JOIN)
+    assert "joins you" not in game.type("wait 1 hour", *JOIN)
+    assert where(game.world, "wren") == "quay"
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "recruit Wren",
+        "come with me, wren",
+        "come with me wren",
+        "will you come with me, Wren?",
+        "follow me, Wren",
+        "Wren, come with me to the inn",
+        "Wren, are you coming?",
+        "tag along, Wren",
+        "let's go, Wren",
         "Wren, come with me",
         "invite Wren to come along",
         "Wren, will you join me?",
@@ -64,3 +74,59 @@ def test_an_author_says_when_they_join_and_leave(play):
     assert "Read your post." in game.type(*JOIN)
     assert "Not in there." in game.type("read the letter", JOIN[-1], "go to the square", "go to the inn")
     assert "on your own" in game.type("/party")
+
+
+@pytest.mark.parametrize("line", ["stay here, Wren", "wait for me here, Wren", "leave Wren here"])
+def test_there_are_many_ways_to_say_wait(play, line):
+    game = play("gossip")
+    game.type(*JOIN, line, "go to the square")
+    assert where(game.world, "wren") == "quay"
+
+
+@pytest.mark.parametrize("line", ["go home, Wren", "Wren, go home", "we should split up"])
+def test_there_are_many_ways_to_part(play, line):
+    assert "no longer with you" in play("gossip").type(*JOIN, line)
+
+
+def test_a_companion_walks_home_and_can_be_caught_up_on_the_way(play):
+    game = play(altered(("exits: [square]}", "exits: {square: {minutes: 30}}}")))
+    assert "leaves for the square" in game.type(*JOIN, "go to the chandlery", "dismiss Wren")
+    assert where(game.world, "wren") == "square"
+    game.arrange(lambda world: move(world, "player", "square"))
+    game.type("recruit Wren", "wait 2 hours")
+    assert where(game.world, "wren") == "square"
+    game.type("dismiss Wren")
+    assert where(game.world, "wren") == "quay"
+
+
+def test_a_companion_says_the_packs_lines_once_each(play):
+    lines = "[{about: bakery, say: Rye again.}, {about: pike, say: Her again.},"
+    lines += " {when: {read: letter}, say: Bad news?}]"
+    game = play(altered(("companion: true", f"companion: {{quiet: true, banter: {lines}}}")))
+    game.type(*JOIN)
+    assert "Rye again." in game.type("go to the bakery")
+    assert "Bad news?" in game.type("wait 10 minutes", "read the letter")
+    assert "Rye again." not in game.type("go to the quay", "wait 10 minutes", "go to the bakery")
+    assert "Her again." in game.type("ask Wren about Pike")
+
+
+def test_stock_remarks_are_rare_and_leave_the_talk_where_it_was(play):
+    game = play("gossip")
+
+    def speakers(line):
+        game.type(line)
+        return [spoken.speaker for spoken in game.last.narration]
+
+    game.type(*JOIN, "wait 30 minutes")
+    assert "Wren Ash" in speakers("go to the bakery")
+    assert talking_to(game.world, "player") is None
+    game.type("go to the square")
+    assert "Wren Ash" not in speakers("go to the inn")
+    game.type("go to the square", "wait 1 hour")
+    assert "Wren Ash" in speakers("go to the yard")
+
+
+def test_a_companion_remarks_on_a_victory(play):
+    banter = "companion: {banter: {after: victory, say: I shut my eyes.}}"
+    game = gifted(play(altered(("merchant: true", "hostile: true, health: 1"), ("companion: true", banter))))
+    assert "I shut my eyes." in game.type(*JOIN, "go to the bakery", "attack Hob")

@@ -1,6 +1,6 @@
 """Someone sets out to find someone else, does what they came for, and goes home."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
@@ -29,9 +29,9 @@ from tellwright.modules.agency.module import agency
 from tellwright.modules.bodies import alive
 from tellwright.modules.combat import Bound, in_fight, is_beast, is_hostile
 from tellwright.modules.minds import Fact, FactId, because
-from tellwright.modules.people import Following, awake, go_home, passable
+from tellwright.modules.people import DETAINED, Following, awake, go_home, home_of, passable, turn_aside
 from tellwright.modules.senses import noun_for, sees
-from tellwright.modules.space import In, pin, walk, where
+from tellwright.modules.space import pin, walk, where
 from tellwright.modules.talk import Speech, say
 
 Purpose = Literal["warn", "report", "flee", "bargain", "collect", "avenge", "betray"]
@@ -73,6 +73,11 @@ def is_free(world: View, who: Id) -> bool:
         and not is_beast(world, who)
         and bool(where(world, who))
     )
+
+
+@agency.extend(DETAINED)
+def in_no_state_to_walk_home(world: View, who: Id) -> Iterator[bool]:
+    yield world.has(who, Bound) or in_fight(world, who)
 
 
 def send(world: World, who: Id, errand: Errand, after: int = 1) -> bool:
@@ -125,7 +130,8 @@ def _step(world: World, who: Id, errand: Errand) -> int:
     if not awake(world, who) or (in_fight(world, who) and errand.to != "flee"):
         return _TRIES_AGAIN
     if errand.stage == "waiting":
-        errand = replace(errand, stage="going", home=where(world, who) if world.has(who, In) else None)
+        errand = replace(errand, stage="going", home=home_of(world, who))
+        turn_aside(world, who)
         world.put(who, errand)
         pin(world, who)
     if (

@@ -13,7 +13,7 @@ from tellwright.modules.bounties import (
 )
 from tellwright.modules.bounties.fates import BountyEnded, close
 from tellwright.modules.bounties.module import bounties
-from tellwright.modules.bounties.offers import BountyPosted, accept, offer, on_offer, post
+from tellwright.modules.bounties.offers import BountyAccepted, BountyPosted, accept, offer, on_offer, post
 from tellwright.modules.bounties.terms import (
     Aftermath,
     Betrayal,
@@ -31,6 +31,7 @@ __all__ = [
     "Aftermath",
     "Betrayal",
     "Bounty",
+    "BountyAccepted",
     "BountyEnded",
     "BountyId",
     "BountyPosted",

@@ -20,9 +20,9 @@ from tellwright.core import (
 from tellwright.modules.basics import TRAITS
 from tellwright.modules.bodies import Health, alive
 from tellwright.modules.combat.module import combat
-from tellwright.modules.people import awake, go_home
+from tellwright.modules.people import awake, go_home, home_of
 from tellwright.modules.senses import CONCEALED, Hidden
-from tellwright.modules.space import In, pin, where, who_is_in
+from tellwright.modules.space import pin, where, who_is_in
 
 _COOLS_AFTER = 3 * HOUR
 _FEW = 10
@@ -132,8 +132,7 @@ def in_fight(world: View, who: Id = PLAYER) -> bool:
 def rouse(world: World, who: Id) -> None:
     """Keep them here until things have been quiet for some hours."""
     if not world.has(who, Roused):
-        here = where(world, who)
-        world.put(who, Roused(here if world.has(who, In) else None, here, is_hostile(world, who)))
+        world.put(who, Roused(home_of(world, who), where(world, who), is_hostile(world, who)))
         pin(world, who)
     schedule(world, f"cool {who}", world.now + _COOLS_AFTER, CoolOff(who))
 

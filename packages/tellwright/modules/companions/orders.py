@@ -1,7 +1,5 @@
 """A companion does as they are told, by the same actions as the player, unless they object."""
 
-import re
-
 from tellwright.core import PLAYER, Act, Done, Refusal, View, World, perform, plan
 from tellwright.modules.combat import is_hostile
 from tellwright.modules.companions.conscience import objections
@@ -11,22 +9,6 @@ from tellwright.modules.crime import anothers
 from tellwright.modules.minds import because
 from tellwright.modules.people import a_person, unfollow
 from tellwright.modules.talk import listening
-
-
-@companions.rewrite("order", "talk", "persuade")
-def asking_for_company(world: View, act: Act) -> Act | None:
-    """However it is put, "come with me" is one request. So are "wait here" and "go home"."""
-    if act.actor != PLAYER:
-        return None
-    patterns, ordered = companions.data["asking"], act.ordered
-    following = ordered is not None and ordered.verb == "follow" and ordered.target in (None, PLAYER)
-    if following or re.search(patterns["join"], act.words, re.I):
-        return Act(PLAYER, "recruit", act.target)
-    if world.has(act.target, Companion) and re.search(patterns["part"], act.words, re.I):
-        return Act(PLAYER, "dismiss", act.target)
-    if world.has(act.target, Companion) and re.search(patterns["stay"], act.words, re.I):
-        return Act(PLAYER, "order", act.target, ordered=Act(act.target or "", "wait"))
-    return None
 
 
 def _amounts_to(world: View, act: Act) -> str:

@@ -1,56 +1,70 @@
-"""Joining and leaving."""
+"""Who is in the party, and the reasons for which they leave it."""
 
 from collections.abc import Iterator
+from typing import Annotated, Literal
 
 from tellwright.core import (
     DAY,
     PLAYER,
     SETTLE,
-    Act,
     Alarm,
     Component,
-    Condition,
     Conditions,
     Data,
-    Done,
-    Effect,
     Effects,
     Id,
     Label,
-    PersonId,
-    Refusal,
+    Ref,
     View,
     World,
     apply,
     cancel,
     holds,
-    replace,
     schedule,
 )
-from tellwright.english import capital, fill
-from tellwright.modules.basics import SUGGESTIONS, Suggestion
+from tellwright.english import fill
 from tellwright.modules.bodies import Died, alive
 from tellwright.modules.chronicle import write
 from tellwright.modules.combat import ALLIES, is_hostile
 from tellwright.modules.companions.module import companions
-from tellwright.modules.minds import because, bond, regard
-from tellwright.modules.people import Following, a_person, follow, go_home, unfollow
+from tellwright.modules.minds import because
+from tellwright.modules.people import follow, go_home, home_of, unfollow
 from tellwright.modules.rumours import announce
 from tellwright.modules.senses import learn, noun_for, sees
-from tellwright.modules.space import In, where
-from tellwright.modules.talk import Speech, listening, say, talking_to
-from tellwright.modules.trade import coins, money, pay, transfer
-from tellwright.scene import Page, Part
+from tellwright.modules.talk import Speech, say
+from tellwright.modules.trade import coins, money, transfer
 
-MOST_COMPANIONS = 3
 WALKS_OUT = -20
-_DEVOTED = 50
 
 
 class Reason(Data):
     when: Conditions
     say: str = ""
     then: Effects = ()
+
+
+Occasion = Literal[
+    "outdoors",
+    "indoors",
+    "trespass",
+    "friend",
+    "foe",
+    "guard",
+    "victory",
+    "retreat",
+    "job-taken",
+    "job-done",
+    "omen",
+]
+
+
+class Remark(Data):
+    say: str
+    about: tuple[Annotated[str, Ref("zone", "person", "thing")], ...] = ()
+    """They say it in one of these places, or in sight of one of these people or things."""
+    when: Conditions = ()
+    after: Occasion | None = None
+    """They say it on this occasion, before any stock line."""
 
 
 @companions.facet("person", key="companion")
@@ -70,6 +84,10 @@ class Willing(Component):
     """Left out, it follows from their personality."""
     leaves: tuple[Reason, ...] = ()
     fights: bool = True
+    banter: tuple[Remark, ...] = ()
+    """What they say unasked, each line once."""
+    quiet: bool = False
+    """They make no stock remarks."""
 
 
 @companions.add
@@ -93,7 +111,7 @@ def tell(world: World, who: Id, key: str, own: str = "", why: str = "", **slots:
 
 def join(world: World, who: Id) -> None:
     if alive(world, who) and who != PLAYER and not world.has(who, Companion):
-        world.put(who, Companion(where(world, who) if world.has(who, In) else None))
+        world.put(who, Companion(home_of(world, who)))
         world.drop(who, Parted)
         follow(world, who)
         learn(world, PLAYER, who)
@@ -121,59 +139,6 @@ def walk_out(world: World, who: Id, why: str, key: str = "had-enough", own: str 
     tell(world, who, key, own or world.of(who, Willing).farewell * (key == "had-enough"), why)
     world.put(who, Parted())
     part(world, who, why)
-
-
-def _objection(world: View, who: Id) -> str:
-    own, liking = world.get(who, Willing), regard(world, who, PLAYER).liking
-    if own is None and liking < _DEVOTED:
-        return "has-a-life"
-    if liking <= WALKS_OUT or (world.has(who, Parted) and liking < 0) or is_hostile(world, who):
-        return "not-with-you"
-    if own and (not holds(world, own.joins) or any(holds(world, reason.when) for reason in own.leaves)):
-        return "not-now"
-    return "no-money" if own and coins(world, PLAYER) < own.wage else ""
-
-
-@companions.rewrite("recruit", "dismiss")
-def whoever_is_meant(world: View, act: Act) -> Act:
-    party = world.ids(Companion) if act.verb == "dismiss" else ()
-    return replace(act, target=act.target or (party[0] if len(party) == 1 else talking_to(world, act.actor)))
-
-
-def room_for_one_more(world: View, act: Act) -> Refusal | None:
-    full = len(world.ids(Companion)) >= MOST_COMPANIONS and not world.has(act.target, Companion)
-    return companions.refuse("full") if full else None
-
-
-@companions.verb("recruit", checks=[a_person, listening, room_for_one_more], minutes=2)
-def recruit(world: World, act: Act) -> Done:
-    """Ask someone to come with you."""
-    who = act.target or ""
-    own = world.of(who, Willing)
-    if world.has(who, Companion):
-        follow(world, who)
-        tell(world, who, "following")
-    elif key := _objection(world, who):
-        tell(world, who, key, own.declines if key == "not-now" else "", money=money(world, own.wage))
-        return Done(failed=True)
-    else:
-        learn(world, PLAYER, who)
-        tell(world, who, "for-a-wage" if own.wage else "welcome", own.welcome, money=money(world, own.wage))
-        pay(world, PLAYER, who, own.wage)
-        because(world, who, "joined the player", "was asked, and had no objection")
-        join(world, who)
-    return Done()
-
-
-def in_the_party(world: View, act: Act) -> Refusal | None:
-    return None if world.has(act.target, Companion) else companions.refuse("not-a-companion")
-
-
-@companions.verb("dismiss", checks=[a_person, in_the_party])
-def dismiss(world: World, act: Act) -> None:
-    """Part company with a companion."""
-    tell(world, act.target or "", "dismissed")
-    part(world, act.target or "", "was dismissed")
 
 
 @companions.add
@@ -215,60 +180,3 @@ def the_dead_draw_no_wage(world: World, event: Died) -> None:
 @companions.extend(ALLIES)
 def side_by_side(world: View) -> Iterator[Id]:
     return (who for who in world.ids(Companion) if world.of(who, Willing).fights)
-
-
-@companions.extend(SUGGESTIONS)
-def company(world: View, observer: Id) -> Iterator[Suggestion]:
-    who = talking_to(world, observer)
-    if who and not world.has(who, Companion) and not _objection(world, who):
-        yield Suggestion(47, "ask {target} to join me", Act(observer, "recruit", who))
-    for who in world.ids(Companion):
-        if not world.has(who, Following):
-            yield Suggestion(35, "ask {target} to follow me", Act(observer, "recruit", who))
-
-
-@companions.page("party")
-def party_page(world: View, _: str) -> Page:
-    """Who is with you, and how content they are."""
-    forms, rows = companions.data["page"], []
-    for who in world.ids(Companion):
-        liking, wage = bond(world, who, PLAYER).regard.liking, world.of(who, Willing).wage
-        notes = (
-            next(word for least, word in forms["moods"] if liking >= least),
-            forms["with-you" if world.has(who, Following) else "waiting"],
-            fill(forms["wage"], {"money": money(world, wage)}) if wage else "",
-        )
-        rows.append((capital(noun_for(world, PLAYER, who).the), *notes))
-    advice = fill(forms["how"], {"name": rows[0][0]}) if rows else forms["empty"]
-    return Page(forms["title"], (Part(text=(advice,), rows=tuple(rows)),))
-
-
-@companions.add
-class IsCompanion(Condition, tag="companion"):
-    """Someone is the player's companion."""
-
-    who: PersonId
-
-    def holds(self, world: View) -> bool:
-        return world.has(self.who, Companion)
-
-
-@companions.add
-class Recruit(Effect):
-    """Someone joins the player."""
-
-    who: PersonId
-
-    def apply(self, world: World) -> None:
-        join(world, self.who)
-
-
-@companions.add
-class Dismiss(Effect):
-    """A companion goes home."""
-
-    who: PersonId
-
-    def apply(self, world: World) -> None:
-        if world.has(self.who, Companion):
-            part(world, self.who, "the story sent them home")

@@ -26,7 +26,7 @@ from tellwright.modules.factions import (
 )
 from tellwright.modules.leverage.holdings import a_member_present, addressed, affordable, spend, spokesman
 from tellwright.modules.leverage.module import leverage
-from tellwright.modules.people import appoint, relocate
+from tellwright.modules.people import appoint, can_be_appointed
 from tellwright.modules.rumours import announce
 from tellwright.modules.senses import known, noun_for
 from tellwright.modules.space import Slot, where, who_is_in
@@ -120,8 +120,11 @@ def petition(world: World, act: Act) -> None:
 
 def a_leader_to_meet(world: View, act: Act) -> Refusal | None:
     faction = addressed(world, act) or ""
-    if not alive(world, world.of(faction, Faction).leader):
+    leader = world.of(faction, Faction).leader or ""
+    if not alive(world, leader):
         return leverage.refuse("no-leader", faction)
+    if where(world, leader) != where(world, PLAYER) and not can_be_appointed(world, leader):
+        return leverage.refuse("leader-away", faction)
     return affordable(world, faction, _MEETING)
 
 
@@ -130,10 +133,7 @@ def summon(world: World, act: Act) -> None:
     """Have a faction's leader come and hear you: "request a meeting with the guild"."""
     faction, here = _agree(world, act, _MEETING, "meeting"), where(world, PLAYER) or ""
     leader = world.of(faction, Faction).leader or ""
-    if not appoint(
-        world, leader, Slot(world.now % DAY, here, leverage.text("hearing-you").text), world.now, HOUR
-    ):
-        relocate(world, leader, here)
+    appoint(world, leader, Slot(world.now % DAY, here, leverage.text("hearing-you").text), world.now, HOUR)
     note_attempt(world, leader, "persuade", Attempt(world.now, won=True, ever_won=True))
     say(world, leader, Speech(leverage.text("say-come").tellings, "greet", why="came to a meeting"))
 

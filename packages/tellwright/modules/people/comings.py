@@ -25,6 +25,7 @@ from tellwright.modules.basics import FEATURES
 from tellwright.modules.bodies import alive
 from tellwright.modules.people.going import Entered, Left, relocate
 from tellwright.modules.people.module import people
+from tellwright.modules.people.returning import Homeward, home_of, turn_aside
 from tellwright.modules.senses import noun_for
 from tellwright.modules.space import (
     Appointment,
@@ -50,39 +51,26 @@ def current_slot(world: View, person: Id) -> Slot | None:
     return None if world.has(person, In) else slot_at(world, person, world.now)
 
 
-def resume(world: World, person: Id) -> None:
-    """Send them back to their routine, in sight of whoever is there."""
-    slot = slot_at(world, person, world.now)
-    if slot and alive(world, person) and world.has(person, In):
-        relocate(world, person, slot.in_)
-        release(world, person)
-
-
-def go_home(world: World, person: Id, home: Id | None) -> None:
-    """To a zone, or with none back to their routine."""
-    if home is None:
-        resume(world, person)
-    else:
-        relocate(world, person, home)
+def can_be_appointed(world: View, person: Id) -> bool:
+    """Not the dead, the offstage, or anyone who is being kept from a routine."""
+    kept_away = world.of(person, Routine).routine and home_of(world, person)
+    return person != PLAYER and alive(world, person) and where(world, person) is not None and not kept_away
 
 
 def appoint(world: World, person: Id, slot: Slot, start: int, minutes: int) -> bool:
-    """Override their routine for a while. It cannot move the dead, or anyone called away from a routine."""
-    origin, has_routine = where(world, person), bool(world.of(person, Routine).routine)
-    if (
-        origin is None
-        or person == PLAYER
-        or not alive(world, person)
-        or (has_routine and world.has(person, In))
-    ):
+    """Override their routine for a while, and return whether that could be done."""
+    if not can_be_appointed(world, person):
         return False
-    if not has_routine:
+    if home := home_of(world, person):
         # So that they have somewhere to go back to.
-        world.put(person, Routine((Slot(0, origin, secret=True),)))
-        release(world, person)
-    leaving = start <= world.now and origin != slot.in_
-    if leaving:
-        relocate(world, person, slot.in_)
+        world.put(person, Routine((Slot(0, home, secret=True),)))
+    if start <= world.now:
+        turn_aside(world, person)
+        if where(world, person) != slot.in_:
+            relocate(world, person, slot.in_)
+    if world.has(person, Homeward):
+        world.put(person, Homeward())
+    else:
         release(world, person)
     coming = [one for one in world.of(person, Diary).appointments if one.end > world.now]
     world.put(person, Diary((*coming, Appointment(start, start + minutes, slot))[-_MOST_APPOINTMENTS:]))
@@ -153,14 +141,5 @@ class Move(Effect):
         if world.kind(self.what) != "person":
             move(world, self.what, self.to)
         elif alive(world, self.what):
+            turn_aside(world, self.what)
             relocate(world, self.what, where(world, self.to))
-
-
-@people.add
-class Resume(Effect):
-    """Someone goes back to their routine."""
-
-    who: PersonId
-
-    def apply(self, world: World) -> None:
-        resume(world, self.who)

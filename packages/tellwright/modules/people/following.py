@@ -7,6 +7,7 @@ from tellwright.modules.basics import STATES
 from tellwright.modules.bodies import Died, alive
 from tellwright.modules.people.going import Entered, relocate
 from tellwright.modules.people.module import people
+from tellwright.modules.people.returning import turn_aside
 from tellwright.modules.people.turns import awake
 from tellwright.modules.space import pin, where
 
@@ -22,6 +23,7 @@ class Following(Component):
 def follow(world: World, who: Id, leader: Id = PLAYER) -> None:
     """They leave their routine, and go along whenever the leader leaves the zone that they are in."""
     if alive(world, who) and who not in (leader, PLAYER):
+        turn_aside(world, who)
         pin(world, who)
         world.put(who, Following(leader))
 
