@@ -13,8 +13,9 @@ from tellwright.content.lore import install_lore
 from tellwright.content.packs import Pack
 from tellwright.content.rulebook import MissingModuleError, rules_for
 from tellwright.content.scalars import READING, Reading
+from tellwright.content.sifting import accounted_for, sift
 from tellwright.content.sources import Source, id_of, read_documents
-from tellwright.core import AUDIT, BUILD, PLAYER, WORLD, Data, Id, Kind, Rules, View, World
+from tellwright.core import AUDIT, BUILD, PLAYER, WORLD, Complaint, Data, Id, Kind, Rules, View, World
 from tellwright.modules.basics import About
 from tellwright.packfiles import Document, PackError, Problem, inside, validate
 
@@ -27,35 +28,77 @@ class Built(Struct, frozen=True):
     warnings: list[Problem]
 
 
+class Survey(Struct, frozen=True):
+    errors: list[Problem]
+    built: Built | None
+    """Where there are errors, it is made of what was sound, and is fit only to be checked further."""
+
+
 def build(folder: Path) -> Built:
-    """Raises PackError with every fault that can be found at the stage that fails."""
+    """Raises PackError with every fault that keeps the pack from loading."""
+    found = survey(folder)
+    if found.errors or found.built is None:
+        raise PackError(found.errors)
+    return found.built
+
+
+def survey(folder: Path) -> Survey:
+    """Each stage takes out what it finds faulty, so that the next can go on with the rest."""
+    try:
+        source, layers, modules = _gather(folder)
+    except PackError as error:
+        return Survey(error.problems, None)
+    rules, first = rules_for(modules), True
+    while True:
+        filled, reading = sift(_format(rules), source, report=first)
+        if filled is None:
+            return Survey(sorted(set(source.problems)), None)
+        world = World(rules, seed=0)
+        _install(world, given(filled))
+        if first:
+            errors, warnings = install_lore(world, layers, source.kinds, source.gaps)
+            source.problems += errors
+            source.warnings += warnings
+        BUILD(world)
+        complaints = AUDIT(world)
+        for complaint in (it for it in complaints if first and not accounted_for(source, it)):
+            problem = source.problem(complaint.id, complaint.field, complaint.message)
+            (source.warnings if complaint.warning else source.problems).append(problem)
+        if not (grave := [it for it in complaints if not it.warning]):
+            pack = _packed(folder, world, modules, reading)
+            return Survey(sorted(set(source.problems)), Built(pack, source, sorted(source.warnings)))
+        if not _take_out(source, grave):
+            return Survey(sorted(set(source.problems)), None)
+        first = False
+
+
+def _gather(folder: Path) -> tuple[Source, list[Layer], tuple[str, ...]]:
+    """The modules decide the format and `include` the files, so they are read before anything is validated."""
     documents = read_documents([Layer(folder)])
-    layers = included(documents[0], folder)
-    _check_soundpacks(documents[0], folder)
-    modules, rules = _rules(documents[0])
-    source = Source(documents, rules.sections, read_documents(layers))
-    reading = Reading(source.kinds)
-    READING.set(reading)
-    filled, _ = validate(_format(rules).model, source.data, source.locate)
-    if filled is None or source.problems:
-        _format(rules).resolve()
-        _, problems = validate(_format(rules).model, source.data, source.locate)
-        raise PackError(sorted(source.problems + problems))
+    main = documents[0]
+    layers, not_found = included(main, folder)
+    modules, missing = _installed(main)
+    source = Source(documents, rules_for(modules).sections, read_documents(layers))
+    source.problems += (*not_found, *missing)
+    unread = source.gaps.defines
+    source.gaps.any_key = bool(missing) or unread("modules")
+    source.gaps.any_id = bool(not_found) or unread("include")
+    source.warnings += [] if source.gaps.any_id else left_out(main, folder)
+    _check_soundpacks(source, main, folder)
+    return source, [Layer(folder), *layers], modules
 
-    world = World(rules, seed=0)
-    _install(world, given(filled))
-    warnings = left_out(documents[0], folder) + install_lore(world, [Layer(folder), *layers], source.kinds)
-    BUILD(world)
-    found = [(fault.warning, source.problem(fault.id, fault.field, fault.message)) for fault in AUDIT(world)]
-    if errors := sorted(problem for warning, problem in found if not warning):
-        raise PackError(errors)
 
+def _take_out(source: Source, complaints: list[Complaint]) -> bool:
+    paths = (source.written(source.path_of(it.id, it.field))[0] for it in complaints)
+    return source.remove(dict.fromkeys(filter(None, paths), False))
+
+
+def _packed(folder: Path, world: World, modules: tuple[str, ...], reading: Reading) -> Pack:
     world.store.commit()
     about = world.one(About)
     tables = {name: (list(table.raw), list(table.raw.values())) for name, table in world.store.tables.items()}
     cues = tuple(sorted(reading.cues))
-    pack = Pack(str(folder), about.title, modules, about.soundpacks, cues, tables, world.store.hash)
-    return Built(pack, source, sorted([*warnings, *(problem for _, problem in found)]))
+    return Pack(str(folder), about.title, modules, about.soundpacks, cues, tables, world.store.hash)
 
 
 def read_as(spec: type[D], data: object, world: View) -> D:
@@ -72,23 +115,29 @@ def _model_of(rules: Rules, spec: type[Data]) -> Any:
     return _format(rules).model_of(spec)
 
 
-def _check_soundpacks(main: Document, folder: Path) -> None:
+def _check_soundpacks(source: Source, main: Document, folder: Path) -> None:
     """Now, so that the fault has a line, and no save is begun that cannot be played."""
+    outside = []
     for position, name in enumerate(main.listed("soundpacks")):
         try:
             inside(folder, name)
         except PackError as error:
             line = main.line(["soundpacks", position])
-            raise PackError([Problem(main.file, line, f"soundpacks: {error.problems[0].message}")]) from None
+            outside.append(Problem(main.file, line, f"soundpacks: {error.problems[0].message}"))
+    if outside:
+        source.problems += outside
+        source.remove({("soundpacks",): False})
 
 
-def _rules(main: Document) -> tuple[tuple[str, ...], Rules]:
-    """The modules decide the format, so their names are read before anything is validated."""
-    modules = tuple(main.listed("modules"))
-    try:
-        return modules, rules_for(modules)
-    except MissingModuleError as error:
-        raise PackError([Problem(main.file, main.line(["modules"]), str(error))]) from None
+def _installed(main: Document) -> tuple[tuple[str, ...], list[Problem]]:
+    found, missing = [], []
+    for name in main.listed("modules"):
+        try:
+            rules_for([name])
+            found.append(name)
+        except MissingModuleError as error:
+            missing.append(Problem(main.file, main.line(["modules"]), str(error)))
+    return tuple(found), missing
 
 
 @cache

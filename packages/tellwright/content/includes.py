@@ -1,11 +1,12 @@
 """Shared rules and lore, which a world asks for by name with `include`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
 
 from tellwright.english import listing
-from tellwright.packfiles import Document, PackError, Problem, name_in, nearest
+from tellwright.packfiles import Document, Problem, name_in, nearest
 
 SHARED = "shared"
 """The folder of a pack in which each subfolder is read only if it is included."""
@@ -23,8 +24,8 @@ class Layer(Struct, frozen=True):
     def name_of(self, path: Path) -> str:
         return self.label + name_in(path, self.folder)
 
-    def relabelled(self, error: PackError) -> list[Problem]:
-        return [Problem(self.label + found.file, found.line, found.message) for found in error.problems]
+    def relabelled(self, problems: Iterable[Problem]) -> list[Problem]:
+        return [Problem(self.label + found.file, found.line, found.message) for found in problems]
 
 
 def shared_in(folder: Path) -> dict[str, Layer]:
@@ -38,7 +39,7 @@ def shared_in(folder: Path) -> dict[str, Layer]:
     }
 
 
-def included(main: Document, folder: Path) -> list[Layer]:
+def included(main: Document, folder: Path) -> tuple[list[Layer], list[Problem]]:
     """Names are only ever looked up, never joined to a path, so none can lead out of the pack."""
     bundled = {path.name: Layer(path, f"bundled:{path.name}/") for path in sorted(BUNDLED.iterdir())}
     known = bundled | shared_in(folder)
@@ -52,14 +53,12 @@ def included(main: Document, folder: Path) -> list[Layer]:
         hint = f"did you mean {meant!r}?" if meant else f"use {listing(known, 'or')}"
         message = f"include: {written!r} is neither bundled nor a folder in this pack's {SHARED}/; {hint}"
         problems.append(Problem(main.file, main.line(["include", position]), message))
-    if problems:
-        raise PackError(problems)
-    return list(dict.fromkeys(layers))
+    return list(dict.fromkeys(layers)), problems
 
 
 def left_out(main: Document, folder: Path) -> list[Problem]:
     """A warning for each shared folder that is not read."""
-    used = included(main, folder)
+    used, _ = included(main, folder)
     return [
         Problem(
             main.file, main.line(["include"]), f"{layer.label} is not read until `include` names {name!r}"

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from pathlib import PurePosixPath
 
+from tellwright.content.gaps import Gaps
 from tellwright.content.includes import Layer
 from tellwright.content.markdown import KEYS, Key, Link, Section, sections
 from tellwright.content.sources import as_typed, id_of
@@ -52,8 +54,9 @@ def _with_inherited_keys(found: list[Section]) -> Iterator[tuple[Section, dict[s
 
 
 class _Reader:
-    def __init__(self, kinds: dict[Id, str]) -> None:
+    def __init__(self, kinds: dict[Id, str], gaps: Gaps) -> None:
         self.kinds = kinds
+        self.gaps = gaps
         self.errors: set[Problem] = set()
         self.warnings: set[Problem] = set()
         self.targets: dict[str, Id] = {}
@@ -72,7 +75,8 @@ class _Reader:
         elif key.name in ("known_by", "about"):
             people = [id for id, kind in self.kinds.items() if kind in ("person", "fact")]
             choices = [*AUDIENCES, *people] if key.name == "known_by" else list(self.kinds)
-            for name in set(map(id_of, _listed(key.value))) - set(choices):
+            unknown = set(map(id_of, _listed(key.value))) - set(choices)
+            for name in filterfalse(self.gaps.defines, unknown):
                 hint = f"; did you mean {meant!r}?" if (meant := nearest(name, choices)) else ""
                 self.errors.add(Problem(file, key.line, f"{key.name}: there is no {name!r}{hint}"))
 
@@ -81,7 +85,7 @@ class _Reader:
         found = self.targets.get(_slug(heading)) or self.targets.get(
             _slug(PurePosixPath(path).name.removesuffix(".md"))
         )
-        if found is None and id_of(link.to) not in self.kinds:
+        if found is None and id_of(link.to) not in self.kinds and not self.gaps.defines(link.to):
             self.warnings.add(
                 Problem(file, link.line, f"the link to {link.to!r} leads to no heading, file or id")
             )
@@ -103,7 +107,7 @@ class _Reader:
         )
 
 
-def _lore_files(layers: Iterable[Layer]) -> Iterator[tuple[str, str]]:
+def _lore_files(layers: Iterable[Layer], errors: set[Problem]) -> Iterator[tuple[str, str]]:
     """Each file's name in messages, and its text."""
     for layer in layers:
         for path in pack_files(layer.folder, [".md"]):
@@ -111,14 +115,16 @@ def _lore_files(layers: Iterable[Layer]) -> Iterator[tuple[str, str]]:
                 try:
                     yield layer.name_of(path), read_text(path, layer.folder)
                 except PackError as error:
-                    raise PackError(layer.relabelled(error)) from None
+                    errors.update(layer.relabelled(error.problems))
 
 
-def install_lore(world: World, layers: Iterable[Layer], kinds: dict[Id, str]) -> list[Problem]:
-    """Returns the warnings. Raises PackError if a file cannot be read or a key is wrong."""
-    reader = _Reader(kinds)
+def install_lore(
+    world: World, layers: Iterable[Layer], kinds: dict[Id, str], gaps: Gaps
+) -> tuple[list[Problem], list[Problem]]:
+    """Returns the errors and the warnings. With any error, nothing is installed."""
+    reader = _Reader(kinds, gaps)
     written: list[tuple[Id, str, Section, dict[str, Key], str]] = []
-    for file, markdown in _lore_files(layers):
+    for file, markdown in _lore_files(layers, reader.errors):
         stem = PurePosixPath(file).stem
         found = sections(as_typed(markdown), re.sub("[-_]", " ", stem))
         for number, (section, keys) in enumerate(_with_inherited_keys(found)):
@@ -129,7 +135,7 @@ def install_lore(world: World, layers: Iterable[Layer], kinds: dict[Id, str]) ->
                 reader.targets.setdefault(_slug(section.title), id)
                 reader.targets.setdefault(_slug(stem), id)
     if reader.errors:
-        raise PackError(sorted(reader.errors))
+        return sorted(reader.errors), []
     for id, file, section, keys, text in written:
         world.put(id, reader.entry(file, section, keys, text))
-    return sorted(reader.warnings)
+    return [], sorted(reader.warnings)

@@ -20,6 +20,8 @@ class Reading:
     def __init__(self, kinds: dict[Id, str]) -> None:
         self.kinds = kinds
         self.cues: set[str] = set()
+        self.unresolved: dict[Id, list[Id]] = {}
+        """Each faulty reference, with the ids that it may have been meant for."""
 
 
 READING: ContextVar[Reading] = ContextVar("reading")
@@ -46,9 +48,11 @@ def reference(ref: Ref) -> Any:
         if id in kinds and (not ref.kinds or kinds[id] in ref.kinds):
             return id
         wanted = listing(ref.kinds, "or") or "entry"
+        fitting = [other for other, kind in kinds.items() if not ref.kinds or kind in ref.kinds]
+        meant = nearest(id, fitting)
+        READING.get().unresolved[id] = [meant] if meant else fitting
         if id in kinds:
             raise ValueError(f"{written!r} is a {kinds[id]}, and this needs a {wanted}")
-        meant = nearest(id, [other for other, kind in kinds.items() if not ref.kinds or kind in ref.kinds])
         raise ValueError(
             f"there is no {wanted} {written!r}" + (f"; did you mean {meant!r}?" if meant else "")
         )

@@ -5,19 +5,21 @@ limits in `limits` is refused. It knows nothing of what a pack means. Importing 
 parser nor pydantic.
 """
 
-from tellwright.packfiles.document import Document, read
+from tellwright.packfiles.document import Document, read, read_what_can_be
 from tellwright.packfiles.folder import expanded, inside, name_in, pack_files, read_text
-from tellwright.packfiles.problems import DataPath, PackError, Problem, nearest
+from tellwright.packfiles.problems import DataPath, Fault, PackError, Problem, nearest
 from tellwright.packfiles.scalars import SpeltFloat, SpeltInt
-from tellwright.packfiles.validation import validate
+from tellwright.packfiles.validation import examine, validate
 
 __all__ = [
     "DataPath",
     "Document",
+    "Fault",
     "PackError",
     "Problem",
     "SpeltFloat",
     "SpeltInt",
+    "examine",
     "expanded",
     "inside",
     "name_in",
@@ -25,5 +27,6 @@ __all__ = [
     "pack_files",
     "read",
     "read_text",
+    "read_what_can_be",
     "validate",
 ]

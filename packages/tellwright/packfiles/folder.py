@@ -63,6 +63,14 @@ def read_text(path: Path, root: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
+def read_roughly(path: Path, root: Path) -> str:
+    """Enough of a file that cannot be read to tell which names are in it."""
+    try:
+        return _read_bytes(path, root).decode(errors="replace").replace("\0", "").replace("\r", "\n")
+    except (OSError, PackError):
+        return ""
+
+
 def name_in(path: Path, root: Path) -> str:
     """How messages name a file. It is valid text, though an old archive's names may not be."""
     path, root = path.absolute(), root.absolute()

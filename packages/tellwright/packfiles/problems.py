@@ -1,6 +1,7 @@
 """What an author is told when a pack is at fault."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -19,6 +20,18 @@ class Problem(Struct, frozen=True, order=True):
         # File names and keys come from strangers, and must not steer the terminal that shows them.
         text = f"{self.file}:{self.line}: {self.message}"
         return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class Fault(Struct, frozen=True):
+    """A value that does not fit the format, before it is given a file and a line."""
+
+    path: tuple[str | int, ...]
+    message: str
+    kind: Literal["missing", "unknown", "other"] = "other"
+    subject: str = ""
+    """The key that is missing or unknown, or else the value."""
+    meant: str = ""
+    """For an unknown key: the nearest that is allowed."""
 
 
 class PackError(Exception):

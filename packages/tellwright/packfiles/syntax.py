@@ -5,15 +5,18 @@ import re
 from functools import partial
 
 from _ruamel_yaml import CParser  # type: ignore[import-not-found]
+from msgspec.structs import replace
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import Reader
 
 from tellwright.packfiles.document import Document
-from tellwright.packfiles.problems import refusal
+from tellwright.packfiles.problems import PackError, Problem, refusal
+from tellwright.packfiles.salvage import Flaw, Salvage
 from tellwright.packfiles.tree import TreeBuilder
 
 _QUOTE_IT = "put the whole text in quotes, or start it on a new line after '>-'"
+_TAB = "there is a tab here; YAML is indented with spaces"
 _OPENS_WITH_SYNTAX = re.compile(r"""\s*(?:- +)*(?:[^:"'\[{]+: +)?(["'\[{*&|>])""")
 
 # The C parser is about twenty times as fast, but it predates YAML 1.2, and so rejects `[12:30]`, `[why?]`
@@ -22,7 +25,14 @@ _STRICTER_IN_C = ("flow", "plain scalar", "parsing a quoted scalar")
 
 
 def parse(text: str, file: str) -> Document:
-    """JSON is read as the YAML that it also is, which gives it lines."""
+    document = parse_what_can_be(text, file)
+    if document.problems:
+        raise PackError(document.problems)
+    return document
+
+
+def parse_what_can_be(text: str, file: str) -> Document:
+    """Raises PackError if nothing can be. JSON is read as the YAML that it also is, which gives it lines."""
     if text.startswith("```"):
         raise refusal(file, 1, "this starts with a ``` line, as in a chat; remove it and the one at the end")
     if file.lower().endswith(".json"):
@@ -30,8 +40,24 @@ def parse(text: str, file: str) -> Document:
         text = text.replace("\t", " ")  # In valid JSON a tab is only ever spacing.
     try:
         return _build(text, file)
+    except MarkedYAMLError:
+        salvage = Salvage(text, partial(_flaw_in, file))
+    kept = _build(salvage.text, file)
+    flaws = sorted(set(salvage.flaws))
+    # A file that is indented with tabs has one fault, not one a line.
+    later_tabs = [flaw for flaw in flaws if flaw[1] == _TAB][1:]
+    problems = [Problem(file, *flaw) for flaw in flaws if flaw not in later_tabs]
+    anchors = set(re.findall(r"&([\w-]+)", "\n".join(salvage.cut.values())))
+    problems += (it for it in kept.problems if anchors.isdisjoint(re.findall(r"'&(.+?)'", it.message)))
+    return replace(kept, problems=tuple(sorted(problems)), unread=(*salvage.cut.items(), *kept.unread))
+
+
+def _flaw_in(file: str, text: str) -> Flaw | None:
+    try:
+        _build(text, file)
     except MarkedYAMLError as error:
-        raise refusal(file, *_explain(error, text.split("\n"))) from None
+        return _explain(error, text.split("\n"))
+    return None
 
 
 def _build(text: str, file: str) -> Document:
@@ -77,7 +103,7 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     began = error.context_mark.line if error.context_mark else at
     character = lines[at][error.problem_mark.column :][:1]
     if character == "\t" or "tab character" in problem:
-        return at + 1, "there is a tab here; YAML is indented with spaces"
+        return at + 1, _TAB
     if "mapping values" in problem:
         return (
             at + 1,

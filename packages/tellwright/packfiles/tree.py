@@ -1,10 +1,12 @@
 """Builds plain data from the parser's events, keeping lines and holding to the limits."""
 
+import json
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from ruamel.yaml import events
 
 from tellwright.packfiles import limits
@@ -33,6 +35,7 @@ class TreeBuilder:
         self._next = next_event
         self._file = file
         self._problems: list[Problem] = []
+        self._unread: list[tuple[int, str]] = []
         self._anchors: dict[str, Node] = {}
         self._measured: dict[str, _Anchored] = {}
         self._values = 0
@@ -49,10 +52,8 @@ class TreeBuilder:
             if found.data is None:
                 found = Document(self._file, data, _line(first), lines)
             elif data is not None:
-                self._report(start, "'---' starts a second document; put it in a file of its own")
-        if self._problems:
-            raise PackError(self._problems)
-        return found
+                self._report(start, "'---' starts a second document; put it in a file of its own", data)
+        return replace(found, problems=tuple(self._problems), unread=tuple(self._unread))
 
     def _node(self, event: Event, depth: int) -> Node:
         kind = type(event)
@@ -94,7 +95,8 @@ class TreeBuilder:
             key = self._key(event, depth)
             value, inner = self._node(self._next(), depth)
             if key in lines:
-                self._report(event, f"the key {key!r} is repeated; it is first on line {lines[key][0]}")
+                message = f"the key {key!r} is repeated; it is first on line {lines[key][0]}"
+                self._report(event, message, {key: value})
                 continue
             mapping[key] = value
             lines[key] = _line(event), inner
@@ -144,8 +146,9 @@ class TreeBuilder:
         data, lines = anchored.node
         return deepcopy(data), lines  # A copy, so that a reader may change one use and not the others.
 
-    def _report(self, event: Event, message: str) -> None:
+    def _report(self, event: Event, message: str, dropped: object = None) -> None:
         self._problems.append(Problem(self._file, _line(event), message))
+        self._unread.append((_line(event), json.dumps(dropped, ensure_ascii=False)))
 
     def _refusal(self, event: Event, message: str) -> PackError:
         return refusal(self._file, _line(event), message)

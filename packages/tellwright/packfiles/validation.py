@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from tellwright.packfiles.problems import DataPath, Problem
+from tellwright.packfiles.problems import DataPath, Fault, Problem
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -17,6 +17,11 @@ def validate(
     model: type[Model], data: Any, locate: Callable[[DataPath], tuple[str, int]]
 ) -> tuple[Model | None, list[Problem]]:
     """The model filled from `data`, or its problems. `locate` gives the file and line of a path in `data`."""
+    filled, faults = examine(model, data)
+    return filled, sorted({Problem(*locate(fault.path), fault.message) for fault in faults})
+
+
+def examine(model: type[Model], data: Any) -> tuple[Model | None, list[Fault]]:
     from pydantic import ValidationError
 
     try:
@@ -24,5 +29,4 @@ def validate(
     except ValidationError as error:
         from tellwright.packfiles.wording import explain
 
-        faults = explain(model, data, error.errors(include_url=False))
-        return None, sorted({Problem(*locate(path), message) for path, message in faults})
+        return None, list(explain(model, data, error.errors(include_url=False)))

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from tellwright.packfiles.locations import Location, keys_at, path_in
-from tellwright.packfiles.problems import nearest
+from tellwright.packfiles.problems import Fault, nearest
 
 _MAPPING = "a mapping of 'key: value' lines"
 _SHAPES = {
@@ -36,8 +36,7 @@ _LONGEST_VALUE = 60
 _MOST_CHOICES = 16
 
 
-def explain(model: type[BaseModel], data: Any, errors: list[ErrorDetails]) -> Iterator[tuple[Location, str]]:
-    """A path in `data` and a message for each fault."""
+def explain(model: type[BaseModel], data: Any, errors: list[ErrorDetails]) -> Iterator[Fault]:
     located = [(path_in(data, error["loc"], error["input"]), error) for error in errors]
     # A union reports once for each member. Where one member took the value's shape, only its word counts.
     entered = {path[:length] for path, _ in located for length in range(len(path))}
@@ -53,9 +52,19 @@ def explain(model: type[BaseModel], data: Any, errors: list[ErrorDetails]) -> It
             if path not in entered or error["input"] is not _value_at(data, path):
                 wrong_shapes[path, _shown(error["input"])].append(error)
         elif error["type"] != "missing" or error["loc"] not in misspelt:
-            yield path, _labelled(path, _message(model, error))
+            yield _fault(model, path, error)
     for (path, _), members in wrong_shapes.items():
-        yield path, _labelled(path, _wrong_shape(members))
+        yield Fault(path, _labelled(path, _wrong_shape(members)), "other", str(members[0]["input"]))
+
+
+def _fault(model: type[BaseModel], path: Location, error: ErrorDetails) -> Fault:
+    message, location = _labelled(path, _message(model, error)), error["loc"]
+    if error["type"] == "missing":
+        return Fault(path, message, "missing", str(location[-1]))
+    if error["type"] == "extra_forbidden":
+        key = str(location[-1])
+        return Fault(path, message, "unknown", key, nearest(key, keys_at(model, location[:-1])) or "")
+    return Fault(path, message, "other", str(error["input"]))
 
 
 def _message(model: type[BaseModel], error: ErrorDetails) -> str:

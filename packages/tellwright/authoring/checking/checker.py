@@ -10,8 +10,10 @@ from msgspec import Struct
 from tellwright.authoring.checking import clues, logic, phrases, reach, sounds, timing
 from tellwright.authoring.checking.study import Study
 from tellwright.authoring.solving import Verdict, across_cores, solve
-from tellwright.content.building import build
-from tellwright.packfiles import PackError, Problem
+from tellwright.authoring.solving.verdicts import ruled_out
+from tellwright.content.building import survey
+from tellwright.packfiles import Problem
+from tellwright.planning import Doubt, Reached
 
 
 class Findings(Struct, frozen=True):
@@ -23,22 +25,30 @@ class Findings(Struct, frozen=True):
 
 
 def check(folder: Path, cores: int = 1) -> Findings:
-    """A pack that cannot be read has only errors. Otherwise an error is an ending that cannot be reached."""
-    try:
-        built = build(folder)
-    except PackError as error:
-        return Findings(error.problems)
-    study = Study(built)
-    warnings = sorted({*built.warnings, *reason_about(study)})
-    endings = list(across_cores(partial(solve, built.pack), study.written("ending"), cores))
-    lost = (ending for ending in endings if ending.verdict == "unreachable")
-    errors = [
-        study.fault(ending.id, (), f"this ending cannot be reached: {ending.reason}") for ending in lost
-    ]
-    return Findings(errors, warnings, endings)
+    """Routes are looked for only in a pack that loads. All else is checked in whatever can be read."""
+    found = survey(folder)
+    if found.built is None:
+        return Findings(found.errors)
+    study = Study(found.built)
+    warnings = sorted({*found.built.warnings, *reason_about(study)})
+    errors = [*found.errors, *_lost_endings(study)]
+    to_solve = [] if found.errors else study.written("ending")
+    return Findings(sorted(errors), warnings, list(across_cores(partial(solve, study.pack), to_solve, cores)))
+
+
+def _lost_endings(study: Study) -> Iterator[Problem]:
+    for id in study.written("ending"):
+        if reason := ruled_out(study.means, Reached(id), Doubt.REMOTE):
+            problem = study.fault(id, (), f"this ending cannot be reached: {reason}")
+            if problem not in study.excused:
+                yield problem
 
 
 def reason_about(study: Study) -> Iterator[Problem]:
+    return (problem for problem in _suspicions(study) if problem not in study.excused)
+
+
+def _suspicions(study: Study) -> Iterator[Problem]:
     """Causes come before `unmet`, which then passes over whatever follows from them."""
     yield from logic.unset_flags(study)
     yield from logic.misnamed_portents(study)

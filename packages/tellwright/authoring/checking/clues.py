@@ -46,7 +46,7 @@ def too_few_clues(study: Study) -> Iterator[Problem]:
 
     def usable(clue: Id) -> list[Id]:
         # A conclusion is its own source, and is checked in its turn. What all know hangs on nobody.
-        if clue in conclusions or world.of(clue, Fact).secrecy == "common":
+        if clue in conclusions or world.of(clue, Fact).secrecy == "common" or study.means.in_doubt(clue):
             return [clue]
         reached = [id for id in sources[clue] if id not in physical or Sees(id) in possible]
         return reached if Believes(clue) in possible else []

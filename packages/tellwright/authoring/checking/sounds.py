@@ -25,6 +25,8 @@ def _uses(value: Any, cue: str, path: tuple[str | int, ...] = ()) -> Iterator[Da
 
 def missing_sounds(study: Study) -> Iterator[Problem]:
     pack, world = study.pack, study.world
+    if study.source.gaps.mentions("soundpacks"):
+        return
     for name in pack.sounds:
         if len(soundpack_folders(Path(pack.folder), [name])) == 1:
             yield study.fault(WORLD, ("soundpacks",), f"there is no soundpack {name!r}, here or bundled")

@@ -1,15 +1,15 @@
 """What every check works from: the world before its first turn, and what can come true in it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
+from tellwright.authoring.checking.allowances import Allowances
 from tellwright.authoring.solving import why_not
 from tellwright.content.building import Built
 from tellwright.core import Id, Kind
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.space import Exit
 from tellwright.packfiles import Problem
-from tellwright.planning import Doubt, Goal, Means, chart
+from tellwright.planning import Doubt, Goal, chart
 from tellwright.planning.reading import Path, Site
 
 Need = tuple[Goal, Id, Path, str]
@@ -20,7 +20,9 @@ class Study:
     def __init__(self, built: Built) -> None:
         self.pack, self.source = built.pack, built.source
         self.world = built.pack.world(0)
-        self.means = Means(self.world)
+        self.means = Allowances(self.world, self.source)
+        self.excused: set[Problem] = set()
+        """Faults that may only follow from what was taken out of a pack with errors."""
         self.explained: set[Goal] = set()
         """Goals whose being out of reach has been reported, so that what follows from it need not be."""
 
@@ -44,10 +46,11 @@ class Study:
 
     def fault(self, id: Id, path: Path, message: str) -> Problem:
         id, path = self._as_written(id, path)
-        entry: Any = self.source.data
-        for key in self.source.paths.get(id, ()):
-            entry = entry.get(key) if isinstance(entry, dict) else None
-        return self.source.problem(id, _existing(entry, path), message)
+        entry = self.source.paths.get(id, ())
+        problem = self.source.problem(id, self.source.written((*entry, *path))[0][len(entry) :], message)
+        if self.means.account_for(id, path, message):
+            self.excused.add(problem)
+        return problem
 
     def _as_written(self, id: Id, path: Path) -> tuple[Id, Path]:
         if exit := self.world.get(id, Exit):
@@ -56,16 +59,3 @@ class Study:
         if job and path[:1] == ("stages",) and len(path) > 1 and job.stages[int(path[1])].done == job.done:
             return id, ("done", *path[3:])
         return id, path
-
-
-def _existing(value: Any, path: Path) -> Path:
-    """As much of a path as the author wrote out, since shorthands leave parts of it unwritten."""
-    found: list[str | int] = []
-    for key in path:
-        keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
-        if key in keys:
-            value = value[key]
-            found.append(key)
-        elif isinstance(key, str):
-            break
-    return tuple(found)

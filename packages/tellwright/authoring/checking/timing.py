@@ -27,7 +27,17 @@ _SAMPLE = 15
 """Minutes between the moments at which a week is looked at."""
 
 
-def _distances(world: View, start: Id) -> dict[Id, int]:
+def _distances(study: Study, start: Id) -> dict[Id, int]:
+    """An exit that could not be read may join any two zones that are in doubt, and take no time."""
+    found = _walks(study.world, start)
+    doubted = list(filter(study.means.in_doubt, study.written("zone")))
+    if reached := [found[zone] for zone in doubted if zone in found]:
+        for zone, far in (item for zone in doubted for item in _walks(study.world, zone).items()):
+            found[zone] = min(min(reached) + far, found.get(zone, min(reached) + far))
+    return found
+
+
+def _walks(world: View, start: Id) -> dict[Id, int]:
     return {zone: sum(world.of(id, Exit).way.minutes for id in taken) for zone, taken in walk(world, start)}
 
 
@@ -56,7 +66,7 @@ def jobs_out_of_time(study: Study) -> Iterator[Problem]:
     world = study.world
     for id, job in world.each(Bounty):
         if job.within:
-            ways = [_distances(world, zone) for zone in _haunts(study, job.giver)]
+            ways = [_distances(study, zone) for zone in _haunts(study, job.giver)]
             legs = (
                 [way[to] for way in ways for to in places if to in way]
                 for places in _destinations(study, job)
@@ -96,7 +106,7 @@ def fronts_too_fast(study: Study) -> Iterator[Problem]:
 
 def routines_that_cannot_be_walked(study: Study) -> Iterator[Problem]:
     world = study.world
-    distances = cache(lambda zone: _distances(world, zone))
+    distances = cache(lambda zone: _distances(study, zone))
     for id, own in world.each(Routine):
         starts = {
             day * DAY + it.at: place for place, it in enumerate(own.routine) for day in it.days or range(7)

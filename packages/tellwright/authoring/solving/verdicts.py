@@ -48,16 +48,16 @@ class Search(Struct, frozen=True):
 def solve(pack: Pack, ending: Id, effort: int = EFFORT) -> Verdict:
     # Before the game begins, so that what is proved holds for every seed and character.
     means, goal = Means(pack.world(0)), Reached(ending)
-    if reason := _ruled_out(means, goal, Doubt.REMOTE):
+    if reason := ruled_out(means, goal, Doubt.REMOTE):
         return Verdict(ending, "unreachable", reason=reason)
     found = find_route(pack, goal, effort)
     if found.seed is not None and _ending_of(pack, found.seed, found.route) == ending:
         return Verdict(ending, "reachable", found.seed, found.route)
-    reason = _ruled_out(means, goal, Doubt.ROAMING) or _gave_up(found, goal)
+    reason = ruled_out(means, goal, Doubt.ROAMING) or _gave_up(found, goal)
     return Verdict(ending, "unknown", reason=reason)
 
 
-def _ruled_out(means: Means, goal: Reached, doubt: Doubt) -> str:
+def ruled_out(means: Means, goal: Reached, doubt: Doubt) -> str:
     made, when = chart(means, [goal], doubt), means.world.of(goal.id, Ending).when
     if goal in made.costs:
         return ""

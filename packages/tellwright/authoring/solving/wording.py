@@ -98,6 +98,6 @@ def _lack(goal: Goal) -> str:
         return "nothing sets it" if goal.at_least == 1 else "it is never counted that high"
     if isinstance(goal, At) and goal.who == PLAYER:
         return "no exit leads there"
-    if isinstance(goal, Not) and isinstance(goal.of[0], FOR_GOOD):
+    if isinstance(goal, Not) and goal.of and isinstance(goal.of[0], FOR_GOOD):
         return "what has happened cannot be undone"
     return _LACKS.get(type(goal), "nothing brings that about")
