@@ -73,7 +73,7 @@ def survey(folder: Path) -> Survey:
 
 
 def _gather(folder: Path) -> tuple[Source, list[Layer], tuple[str, ...]]:
-    """The modules decide the format and `include` the files, so they are read before anything is validated."""
+    """The modules decide the format and `include` the files, so they are read before all else."""
     documents = read_documents([Layer(folder)])
     main = documents[0]
     layers, not_found = included(main, folder)

@@ -38,7 +38,9 @@ class Gaps:
         self._defined += f"\n{text}" * defining
 
     def open(self, path: DataPath, keys: Iterable[object] = ()) -> None:
-        self.holes.append(Hole(tuple(path), frozenset(key for key in (*path[2:], *keys) if isinstance(key, str))))
+        self.holes.append(
+            Hole(tuple(path), frozenset(key for key in (*path[2:][-1:], *keys) if isinstance(key, str)))
+        )
 
     def under(self, path: DataPath) -> list[Hole]:
         return [hole for hole in self.holes if hole.path[: len(path)] == tuple(path)]

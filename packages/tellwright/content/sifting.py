@@ -54,7 +54,8 @@ def _follows(source: Source, reading: Reading, fault: Fault, problem: Problem) -
     if emptied or (problem.file, problem.line) in source.unread:
         return True
     if fault.kind == "missing":
-        unread = (hole for hole in source.unread_holes if hole.touches(fault.path))
+        entry = fault.path[:2]
+        unread = (hole for hole in source.unread_holes if hole.path[: len(entry)] == entry)
         return any(fault.subject in hole.keys for hole in unread) or (not fault.path and source.headless)
     if fault.kind == "unknown":
         return gaps.any_key and not fault.meant

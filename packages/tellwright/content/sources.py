@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import product
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,8 @@ _RESERVED_MARKS = "|>#/"
 _READ_FIRST = ("include", "modules")
 _FIELD = 3
 """The length of the path to an entry's own field."""
+_ANY_KEY = re.compile(r"""(?:^|[{,])[\s"'-]*(\w+)""", re.M)
+_TOP_KEY = re.compile(r"""^(?:\{?\s{0,2}")?(\w+)""", re.M)
 TESTS = "tests"
 """A folder of the author's own transcripts, which is not part of the world."""
 
@@ -92,8 +96,8 @@ class Source:
             if document.listed(key):
                 self._fault(document, (key,), f"{key!r} belongs in the world's own {self._main.file}")
         for document in (*documents, *shared):
-            self._note_unread(document)
             self._add(document)
+            self._note_unread(document)
 
     def locate(self, path: DataPath) -> tuple[str, int]:
         document = self._homes.get(tuple(path[:2])) or self._homes.get(tuple(path[:1])) or self._main
@@ -140,7 +144,7 @@ class Source:
         found: tuple[str | int, ...] = ()
         for key in path:
             for gone in sorted(self._removed.get(found, ())):
-                key = key + 1 if isinstance(key, int) and gone <= key else key  # noqa: PLW2901
+                key = key + 1 if isinstance(key, int) and gone <= key else key
             found += (key,)
         return found
 
@@ -173,8 +177,20 @@ class Source:
         for line, text in document.unread:
             self.unread.add((document.file, line))
             self.gaps.lose(text)
-            self.gaps.open(document.path_at(line), re.findall(r"(\w+)", text))
+            path = document.path_at(line)
+            if len(path) > _FIELD:  # An action or a topic that lacks a part may not do what the rest says.
+                self.gaps.lose(reduce(getitem, path[:-1], document.data), defining=False)
+            if path and document.line(path) == line:
+                self._remove_if_empty(path)
+                self.gaps.open(path, _ANY_KEY.findall(text))
+            else:
+                self.gaps.open((*path[:2], ""), (_ANY_KEY if path else _TOP_KEY).findall(text))
             self.unread_holes.append(self.gaps.holes[-1])
+
+    def _remove_if_empty(self, path: tuple[str | int, ...]) -> None:
+        """A key whose value could not be parsed has its default, where an empty one might mean "none"."""
+        if len(path) != _FIELD - 1 and isinstance(path[-1], str) and self.written(path) == (path, None):
+            self._remove(path, defining=False)
 
     def _add(self, document: Document) -> None:
         if not isinstance(document.data, dict | None):
@@ -201,7 +217,9 @@ class Source:
             if isinstance(entries, dict):
                 entries[name] = {} if entry is None else entry
 
-    def _is_new(self, document: Document, path: DataPath, earlier: DataPath, what: str, value: object) -> bool:
+    def _is_new(
+        self, document: Document, path: DataPath, earlier: DataPath, what: str, value: object
+    ) -> bool:
         if tuple(earlier) in self._homes:
             file, line = self.locate(earlier)
             if (document.file in self._shared) == (file in self._shared):

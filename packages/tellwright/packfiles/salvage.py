@@ -37,11 +37,12 @@ class Salvage:
         if (flaw := self._flaw(block)) is None:
             return
         # Each part can be read alone, so it is most likely that some are out of line with the others.
-        self.flaws.append(flaw)
         indents = Counter(self._indent(part.start) for part in parts)
-        for part in parts:
-            if self._indent(part.start) != indents.most_common(1)[0][0]:
-                self._cut(part, keep_key=False)
+        odd = [part for part in parts if self._indent(part.start) != indents.most_common(1)[0][0]]
+        if not any(part.start + 1 in self.cut for part in odd):
+            self.flaws.append(flaw)
+        for part in odd:
+            self._cut(part, keep_key=False)
         if self._flaw(block):
             self._cut(block, keep_key=depth > 0)
 
@@ -80,5 +81,11 @@ class Salvage:
         return self._indent(number) <= margin
 
     def _indent(self, number: int) -> int:
-        line = self._lines[number].expandtabs(4)
+        line = self._lines[number]
+        if line.startswith("\t") and _OPENS_BLOCK.match(line):
+            # A tab has no width of its own, so a key is taken to be just left of what it holds.
+            inner = next((it for it in self._lines[number + 1 :] if it.strip()), "")
+            if inner.startswith(" "):
+                return max(0, len(inner) - len(inner.lstrip()) - 2)
+        line = line.expandtabs(4)
         return len(line) - len(line.lstrip())
