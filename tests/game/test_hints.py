@@ -75,3 +75,51 @@ def test_a_world_with_nothing_to_win_says_so(play):
     game = play("title: Cell\nzones: {cell: {}}")
     assert "Nothing presses" in game.type("/hint")
     assert "/hint 3" in game.type("/hint everything")
+
+
+def follow(game, most):
+    lines = []
+    while not game.last.ending and len(lines) < most:
+        lines.append(step(game))
+        game.type(lines[-1])
+    return lines
+
+
+def test_what_can_be_done_now_comes_before_a_wait(play):
+    game = play("""
+title: Two rites
+zones:
+  hall:
+    actions:
+      - {verb: sing, when: {not: {from_day: 2}}, then: {set: sung}}
+      - {verb: pray, when: [{from_day: 2}], then: {set: prayed}}
+      - {verb: dance, when: [{flag: sung}, {from_day: 3}], then: {set: danced}}
+endings: {won: {title: Won, won: true, when: [{flag: prayed}, {flag: danced}]}}
+""")
+    assert follow(game, 20)[0] == "sing"
+    assert game.last.ending == "won"
+
+
+def test_no_walk_is_advised_to_a_step_that_would_not_be(play):
+    game = play("""
+title: A name not yet heard
+zones:
+  hall: {exits: [yard, lane]}
+  yard: {actions: {verb: summon wraith, then: {end: won}}}
+  lane: {actions: {verb: pray, check: wits, then: {end: won}}}
+people: {wraith: {}}
+endings: {won: {title: Won, won: true}}
+""")
+    assert follow(game, 20)[:2] == ["go to the lane", "pray"]
+
+
+def test_a_known_recipe_is_no_secret(play):
+    game = play("""
+title: Supper
+zones: {kitchen: {}}
+things: {oats: {in: player}, porridge: {}}
+recipes: {cooking: {makes: porridge, from: {oats: 1}}}
+endings: {won: {title: Won, won: true, when: {has: porridge}}}
+""")
+    assert "porridge" in follow(game, 3)[0]
+    assert game.last.ending == "won"

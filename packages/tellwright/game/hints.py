@@ -12,18 +12,19 @@ from typing import Any
 
 from msgspec import Struct
 
-from tellwright.core import PLAYER, Id, refusal
+from tellwright.core import PLAYER, Id, View, refusal
 from tellwright.english import fill, listing
 from tellwright.game.engine import Engine
 from tellwright.modules.basics import SUGGESTIONS, Name
 from tellwright.modules.combat import foes, move_of
+from tellwright.modules.gear.crafting import recipes
 from tellwright.modules.senses import is_stranger, known, noun_for, sees, slots_for
 from tellwright.modules.space import Exit
 from tellwright.planning import Goal, Step, lines_for
 from tellwright.planning.advice import Advice, advice
-from tellwright.scene import Discourse
+from tellwright.scene import Discourse, Page
 
-_MOST_PLANS = 8
+_MOST_PLANS = 12
 _MOST_WORDINGS = 4
 _MOST_ASKINGS = 3
 
@@ -87,9 +88,25 @@ def _direction(engine: Engine, one: Advice) -> str:
 
 
 def _line(engine: Engine, one: Advice) -> str | None:
-    """One that the game would understand here, and that names nothing unheard of."""
-    step = Step("go", ("go to {target}", "go {target}"), one.journey[0]) if one.journey else one.step
-    if step is None or not _heard_of(engine, step.target):
+    """The first line of advice that works to its end. It is all tried, and taken back."""
+    typed: list[str] = []
+    legs = [Step("go", ("go to {target}", "go {target}"), exit) for exit in one.journey]
+    try:
+        for step in (*legs, *filter(None, [one.step])):
+            if typed and (engine.scene.in_combat or engine.scene.ending):
+                break
+            promise = one.promise if step is one.step else None
+            if (line := _wording(engine, step, promise, typed)) is None:
+                return None
+            typed.append(line)
+        return typed[0]
+    finally:
+        engine.rollback()
+
+
+def _wording(engine: Engine, step: Step, promise: Goal | None, before: list[str]) -> str | None:
+    """One that the game would understand after the lines `before`, and that names nothing unheard of."""
+    if not _heard_of(engine, step.target):
         return None
     if not _heard_of(engine, step.other):
         step = Step("talk", ("talk to {target}", "ask {target} for news"), step.target)
@@ -98,21 +115,27 @@ def _line(engine: Engine, one: Advice) -> str | None:
     lines = lines_for(engine.world, step)
     if step.kind in ("wait", "fight"):
         return lines[0]
-    return next((line for line in lines[:_MOST_WORDINGS] if _works(engine, line, one.promise)), None)
+    for line in lines[:_MOST_WORDINGS]:
+        if _works(engine, line, promise):
+            return line
+        engine.rollback()
+        for earlier in before:
+            _status(engine, earlier)
+    return None
+
+
+def _status(engine: Engine, line: str) -> str:
+    return engine.resolve(engine.interpreter.read(line, engine.scene, Discourse())).status
 
 
 def _works(engine: Engine, line: str, promise: Goal | None) -> bool:
-    """It is tried and taken back. A missed roll counts as working, so that no hint foretells the dice."""
-    try:
-        for _ in range(_MOST_ASKINGS):
-            status = engine.resolve(engine.interpreter.read(line, engine.scene, Discourse())).status
-            if status not in ("done", "failed"):
-                return False
-            if status == "failed" or promise is None or engine.scene.ending or promise.holds(engine.world):
-                return True
-        return False
-    finally:
-        engine.rollback()
+    """A missed roll counts as working, so that no hint foretells the dice."""
+    for _ in range(_MOST_ASKINGS):
+        if (status := _status(engine, line)) not in ("done", "failed"):
+            return False
+        if status == "failed" or promise is None or engine.scene.ending or promise.holds(engine.world):
+            return True
+    return False
 
 
 def _spoils(engine: Engine, words: str) -> bool:
@@ -120,4 +143,11 @@ def _spoils(engine: Engine, words: str) -> bool:
     unheard = (
         name for id, name in world.each(Name) if not _heard_of(engine, id) or is_stranger(world, PLAYER, id)
     )
-    return any(re.search(rf"\b{re.escape(name.noun.name)}\b", words, re.I) for name in unheard)
+    named = [it.noun.name for it in unheard if re.search(rf"\b{re.escape(it.noun.name)}\b", words, re.I)]
+    return not all(any(name in made for made in _recipes(world)) for name in named)
+
+
+def _recipes(world: View) -> list[str]:
+    """What the player can read in /recipes that they know how to make."""
+    page = recipes(world, "")
+    return [row[0] for part in page.parts for row in part.rows] if isinstance(page, Page) else []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import PLAYER, Data, Id, Kind, View, World
+from tellwright.modules.basics import FlagIs
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
 from tellwright.modules.bounties.terms import accepted
@@ -10,15 +11,21 @@ from tellwright.modules.fronts import aware, running
 from tellwright.modules.fronts.clauses import Averted
 from tellwright.modules.leads.conclusions import open_questions
 from tellwright.modules.minds.clauses import Believes
-from tellwright.modules.senses.knowing import Visited
+from tellwright.modules.senses.knowing import KnowsOf, Visited
 from tellwright.modules.space import Exit, contents, walk, where
+from tellwright.modules.space.places import Has
 from tellwright.modules.story import Ending
 from tellwright.modules.things import Readable
 from tellwright.modules.things.using import HasRead
-from tellwright.planning.charts import chart, effort
+from tellwright.planning.charts import Chart, chart
 from tellwright.planning.goals import Reached
 from tellwright.planning.means import Means
+from tellwright.planning.order import in_order
 from tellwright.planning.ways import ROAM, Goal, Step, Way
+
+_LASTING = (Believes, FlagIs, Has, HasRead, KnowsOf)
+_STRIDE = 1 << 16
+"""A cost is effort times this, plus the distance to the first thing to be done."""
 
 
 class Advice(Data):
@@ -27,7 +34,7 @@ class Advice(Data):
     step: Step | None
     """What to do there. None if getting there is all."""
     promise: Goal | None = None
-    """What the first line to type should bring about, if it is to do that by itself."""
+    """What the step should bring about, if it is to do that by itself."""
 
 
 def advice(world: World) -> Iterator[Advice]:
@@ -52,23 +59,56 @@ def _aims(world: View) -> Iterator[Goal]:
     yield from (Visited(zone) for zone, _ in walk(world, where(world, PLAYER) or ""))
 
 
-def _first_steps(means: Means, goal: Goal, passed_over: set[Way]) -> tuple[Advice, Way] | None:
-    def fair(wanted: Goal, way: Way, needs: list[int]) -> int | None:
-        return None if way in passed_over else effort(wanted, way, needs) + ROAM * way.guess
+def _travel(way: Way) -> bool:
+    return len(way.steps) == 1 and way.steps[0].kind == "go"
 
-    made, world = chart(means, [goal], measure=fair), means.world
-    active = [wanted for wanted in made.plan(goal) if wanted in made.best and made.best[wanted].steps]
-    ways = [made.best[wanted] for wanted in active]
-    promise = active[0] if ways and len(ways[0].steps) == 1 and not ways[0].partial else None
-    journey: list[Id] = []
+
+def _steady_cost(way: Way, needs: list[int]) -> int:
+    """Walking only settles ties. Otherwise each step could make another plan the cheapest, and lead back."""
+    costs = dict(zip(way.needs, needs, strict=True))
+    work = [costs[need] for need in in_order(way.needs) if costs.get(need, 0) >= _STRIDE]
+    distance = work[0] % _STRIDE if work else max((cost % _STRIDE for cost in needs), default=0)
+    own = way.cost + len(way.steps)
+    total = sum(cost // _STRIDE for cost in needs) + ROAM * way.guess
+    return total * _STRIDE + distance + own * (1 if _travel(way) else _STRIDE)
+
+
+def _first_steps(means: Means, goal: Goal, passed_over: set[Way]) -> tuple[Advice, Way] | None:
+    """With the way to pass over if this advice is no use."""
+
+    def fair(wanted: Goal, way: Way, needs: list[int]) -> int | None:
+        return None if way in passed_over else _steady_cost(way, needs)
+
+    made = chart(means, [goal], measure=fair)
+    return _toward(means.world, made, _meanwhile(made, goal))
+
+
+def _active(made: Chart, goal: Goal) -> list[Goal]:
+    return [wanted for wanted in made.plan(goal) if wanted in made.best and made.best[wanted].steps]
+
+
+def _meanwhile(made: Chart, goal: Goal) -> Goal:
+    """Where the plan begins with a wait, some later part of it that can be done now, and will last."""
+    deeds = [wanted for wanted in _active(made, goal) if not _travel(made.best[wanted])]
+    if not deeds or deeds[0] not in made.waits:
+        return goal
+    ready = (it for it in deeds if it not in made.waits and it not in made.final)
+    return next((it for it in ready if isinstance(it, _LASTING)), goal)
+
+
+def _toward(world: View, made: Chart, goal: Goal) -> tuple[Advice, Way] | None:
+    journey: list[Way] = []
+    exits: tuple[Id, ...] = ()
     here = where(world, PLAYER)
-    for way in ways:
+    for wanted in _active(made, goal):
+        way = made.best[wanted]
         step = way.steps[0]
         exit = world.get(step.target, Exit) if step.kind == "go" else None
         if exit is None:
-            return Advice(tuple(journey), step, promise), ways[0]
+            promise = wanted if len(way.steps) == 1 and not way.partial else None
+            return Advice(exits, step, promise), way
         if exit.origin != here:
             break
-        journey.append(step.target or "")
-        here = exit.way.to
-    return (Advice(tuple(journey), None, promise), ways[0]) if journey else None
+        journey.append(way)
+        exits, here = (*exits, step.target or ""), exit.way.to
+    return (Advice(exits, None), journey[-1]) if journey else None

@@ -34,6 +34,11 @@ class Chart(Struct, frozen=True):
     ways: dict[Goal, list[Way]]
     """Of every goal that was looked at, and does not hold."""
     final: frozenset[Goal]
+    waits: dict[Goal, int]
+    """The minute at which the last wait on the cheapest way to a goal ends. Those with none are left out."""
+
+    def in_order(self, needs: Iterable[Goal]) -> list[Goal]:
+        return in_order(tuple(needs), self.final, self.waits)
 
     def plan(self, goal: Goal) -> list[Goal]:
         """Every goal on the cheapest way to one, whether it holds or not, each after those that it needs."""
@@ -46,7 +51,7 @@ class Chart(Struct, frozen=True):
             elif wanted not in done:
                 waiting += [
                     (wanted, True),
-                    *((need, False) for need in reversed(in_order(self.best[wanted].needs, self.final))),
+                    *((need, False) for need in reversed(self.in_order(self.best[wanted].needs))),
                 ]
         return list(done)
 
@@ -74,7 +79,7 @@ def chart(
 ) -> Chart:
     """Goals that are `banned` are taken to be out of reach, and those `granted` to hold."""
     met, ways = _explore(means, goals, doubt, banned, granted)
-    found = Chart({}, {}, ways, means.final)
+    found = Chart({}, {}, ways, means.final, {})
     order = count()
     queue: list[tuple[int, int, Goal, Way | None]] = [(0, next(order), goal, None) for goal in met]
 
@@ -97,9 +102,16 @@ def chart(
             found.costs[goal] = cost
             if best is not None:
                 found.best[goal] = best
+                _note_waits(found.waits, goal, best)
             for user, way in users[goal]:
                 offer(user, way)
     return found
+
+
+def _note_waits(waits: dict[Goal, int], goal: Goal, way: Way) -> None:
+    ends = [waits[need] for need in way.needs if need in waits] + [it.until for it in way.steps if it.until]
+    if ends:
+        waits[goal] = max(ends)
 
 
 def _explore(

@@ -1,6 +1,6 @@
 """The order in which needs are best seen to: what lasts, then where to be, then when."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from tellwright.core import PLAYER
 from tellwright.modules.basics.logic import AllOf, AnyOf, Not
@@ -32,9 +32,16 @@ def rank(goal: Goal) -> int:
     return _RANKS.get(type(goal), LASTING)
 
 
-def in_order(needs: tuple[Goal, ...], final: Container[Goal] = ()) -> list[Goal]:
-    """Those that are `final` come after all the rest."""
+def in_order(
+    needs: tuple[Goal, ...], final: Container[Goal] = (), waits: Mapping[Goal, int] | None = None
+) -> list[Goal]:
+    """Those that are `final` come after all the rest. Of those that last, what `waits` least comes first."""
+
+    def place(need: Goal) -> tuple[bool, int, int, int]:
+        own = rank(need)
+        return need in final, max(own, LATE), waits.get(need, 0) if waits and own <= LATE else 0, own
+
     flat: list[Goal] = []
     for need in needs:
         flat += in_order(need.of) if isinstance(need, AllOf) else [need]
-    return sorted(dict.fromkeys(flat), key=lambda need: (need in final, rank(need)))
+    return sorted(dict.fromkeys(flat), key=place)

@@ -7,7 +7,8 @@ from tellwright.core import DAY, HOUR, PLAYER, Id, View, replace
 from tellwright.core.clock import Timer
 from tellwright.core.data import AnyCondition
 from tellwright.modules.abilities.knacks import Ability, Can
-from tellwright.modules.attempts.affordances import Affordance, Branch, Spent
+from tellwright.modules.attempts import Affordance
+from tellwright.modules.attempts.affordances import Branch, Spent
 from tellwright.modules.basics.logic import AnyOf, Delayed
 from tellwright.modules.bounties import Aftermath, Bounty, Stage, Standing
 from tellwright.modules.bounties.clauses import Completed, JobIs
@@ -30,6 +31,7 @@ from tellwright.planning.deeds import deed
 from tellwright.planning.goals import Leverage, Meets, Sees, no
 from tellwright.planning.order import PLACE, rank
 from tellwright.planning.reading import Site
+from tellwright.planning.shadows import clear_of_rivals
 from tellwright.planning.ways import FIGHT, ROLL, Goal, Step, Way, assumed, doing, remote, roaming, waiting
 
 GUESS = 40
@@ -68,10 +70,12 @@ def _action(world: View, site: Site, field: str) -> Iterator[Way]:
     if site.path[-1] in world.of(site.owner, Spent).actions:
         return
     for place, verb in enumerate(action.verb):
+        if (clear := clear_of_rivals(world, site.owner, int(site.path[-1]), verb)) is None:
+            continue
         way = deed(world, verb, site.owner, action.with_, usual=not action.instead)
         way = replace(
             way,
-            needs=(*action.when, *way.needs),
+            needs=(*action.when, *clear, *way.needs),
             cost=min(place, 2) + (ROLL if action.check else 0),
             minutes=action.minutes if action.instead or not world.rules.checks(verb) else 0,
         )

@@ -30,7 +30,11 @@ def unset_flags(study: Study) -> Iterator[Problem]:
     causes = study.means.causes
     flags = {goal.name for goal in causes.of if isinstance(goal, FlagIs)}
     for site in study.sites(FlagIs):
-        if (name := site.node.name) not in flags and not study.pack.modules and not study.means.in_doubt(name):
+        if (
+            (name := site.node.name) not in flags
+            and not study.pack.modules
+            and not study.means.in_doubt(name)
+        ):
             study.explained.add(site.node)
             meant = nearest(name, flags)
             hint = f". Did you mean {meant!r}?" if meant else ""

@@ -32,7 +32,7 @@ def _distances(study: Study, start: Id) -> dict[Id, int]:
     found = _walks(study.world, start)
     doubted = list(filter(study.means.in_doubt, study.written("zone")))
     if reached := [found[zone] for zone in doubted if zone in found]:
-        for zone, far in (item for zone in doubted for item in _walks(study.world, zone).items()):
+        for zone, far in (item for end in doubted for item in _walks(study.world, end).items()):
             found[zone] = min(min(reached) + far, found.get(zone, min(reached) + far))
     return found
 

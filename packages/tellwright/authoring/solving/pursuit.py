@@ -93,7 +93,7 @@ class Pursuit:
         needs = in_order(way.needs)
         if self._variety:
             self._chance.shuffle(needs)
-        needs = in_order(tuple(needs), plan.final)
+        needs = plan.in_order(needs)
         start, endings = self._sitting.mark, len(self.actor.ended_by)
         with self._keeping(needs):
             ready = self._prepare(needs, plan)
