@@ -21,8 +21,9 @@ from tellwright.modules.minds.clauses import (
     Shift,
     Trusts,
 )
-from tellwright.modules.people.comings import Appoint, Move, Resume
+from tellwright.modules.people.comings import Appoint, Move
 from tellwright.modules.people.following import Follows, IsFollowing
+from tellwright.modules.people.returning import Resume
 from tellwright.modules.senses.knowing import KnowsOf, Learn
 from tellwright.modules.senses.witnessing import Show
 from tellwright.modules.space.places import At, Has

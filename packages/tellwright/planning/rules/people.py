@@ -7,7 +7,7 @@ from tellwright.modules.bodies import alive
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed, JobIs
 from tellwright.modules.bounties.kinds import Delivered, InSight
-from tellwright.modules.companions.party import IsCompanion
+from tellwright.modules.companions.clauses import IsCompanion
 from tellwright.modules.encounters.meetings import Encounter, Peril
 from tellwright.modules.minds import Fact
 from tellwright.modules.minds.clauses import Believes, Fears, Likes, Owes, Trusts

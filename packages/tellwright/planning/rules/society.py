@@ -7,7 +7,8 @@ from tellwright.modules.basics.logic import AnyOf
 from tellwright.modules.bodies import alive
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
-from tellwright.modules.companions.party import IsCompanion, Willing
+from tellwright.modules.companions.clauses import IsCompanion
+from tellwright.modules.companions.party import Willing
 from tellwright.modules.crime.crimes import Guard, HeatIs
 from tellwright.modules.factions import Faction, members
 from tellwright.modules.factions.clauses import Achieved, Allied, InfluenceIs, StandingIs, Truce
