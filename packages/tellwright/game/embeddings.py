@@ -1,10 +1,13 @@
 """Nearness of meaning, from a sentence-embedding model in ONNX form. It needs the `lore` extra."""
 
+import atexit
+import threading
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub.utils import disable_progress_bars
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
@@ -14,10 +17,20 @@ _LONGEST = 256
 _RELATED = 0.3
 """The least cosine at which an entry is offered."""
 
+# The process aborts if Python shuts down while a background thread is inside the runtime.
+_IN_THE_RUNTIME = threading.Lock()
+atexit.register(_IN_THE_RUNTIME.acquire)
+
 
 def _file(model: str, name: str) -> str:
     folder = Path(model).expanduser()
-    return str(folder / name if folder.is_dir() else hf_hub_download(model, name))
+    if folder.is_dir():
+        return str(folder / name)
+    if isinstance(cached := try_to_load_from_cache(model, name), str):
+        return cached
+    # This runs behind the player's screen, which a progress bar would be drawn over.
+    disable_progress_bars()
+    return str(hf_hub_download(model, name))
 
 
 class Embeddings:
@@ -28,7 +41,9 @@ class Embeddings:
         self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(_file(model, "onnx/model.onnx"), options)
+        weights = _file(model, "onnx/model.onnx")
+        with _IN_THE_RUNTIME:
+            self._session = onnxruntime.InferenceSession(weights, options)
         self._ids = list(texts)
         self._vectors = np.stack([self._vector(text) for text in texts.values()])
 
@@ -44,5 +59,6 @@ class Embeddings:
             "token_type_ids": tokens.type_ids,
         }
         inputs = {one.name: np.array([known[one.name]], np.int64) for one in self._session.get_inputs()}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        with _IN_THE_RUNTIME:
+            mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)

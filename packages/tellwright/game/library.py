@@ -31,7 +31,7 @@ class Library:
         model = os.environ.get(EMBEDDINGS)
         if not model or not self._world.ids(Entry):
             return None
-        texts = {id: f"{entry.title}. {entry.text}" for id, entry in self._world.each(Entry)}
+        texts = {id: ". ".join((one.title, *one.aliases, one.text)) for id, one in self._world.each(Entry)}
         thread = threading.Thread(target=self._embed, args=(model, texts), daemon=True)
         thread.start()
         return thread
