@@ -89,7 +89,7 @@ def test_there_are_many_ways_to_part(play, line):
 
 
 def test_a_companion_walks_home_and_can_be_caught_up_on_the_way(play):
-    game = play(altered(("exits: [square]}", "exits: {square: {minutes: 30}}}")))
+    game = play(altered(("exits: [square]}", "exits: [{to: square, minutes: 30}]}")))
     assert "leaves for the square" in game.type(*JOIN, "go to the chandlery", "dismiss Wren")
     assert where(game.world, "wren") == "square"
     game.arrange(lambda world: move(world, "player", "square"))

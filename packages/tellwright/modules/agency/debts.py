@@ -1,5 +1,6 @@
 """Money and favours that the player owes, and the people who come for them."""
 
+import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -129,6 +130,18 @@ def from_whoever_is_listening(world: View, act: Act) -> Act:
     return replace(act, target=who)
 
 
+@agency.rewrite("talk", "give")
+def in_other_words(world: View, act: Act) -> Act | None:
+    """To ask for a loan is to borrow, and to pay a creditor no sum in particular is to repay."""
+    if act.actor != PLAYER:
+        return None
+    if act.verb == "give":
+        unsaid = not (act.other or act.count or act.words) and world.of(act.target, Debt).coins
+        return Act(PLAYER, "repay", act.target) if unsaid else None
+    loan = re.search(agency.data["borrowing"], act.words, re.I)
+    return Act(PLAYER, "borrow", act.target, count=int(loan[1] or 0)) if loan else None
+
+
 @agency.verb("repay", checks=[a_person, lambda world, act: agency.refuse("no-debt")])
 def repay(world: World, act: Act) -> None:
     """Pay someone all that you owe them."""
@@ -143,13 +156,7 @@ def borrow(world: World, act: Act) -> Done:
     """Borrow money from someone who trusts you. They come for it in two days."""
     who = act.target or ""
     willing = regard(world, who, PLAYER).trust >= _TRUSTED and not world.has(who, Debt)
-    key = (
-        "lends"
-        if willing and coins(world, who) >= act.count
-        else "cannot-lend"
-        if willing
-        else "will-not-lend"
-    )
+    key = ("lends" if coins(world, who) >= act.count else "cannot-lend") if willing else "will-not-lend"
     say(world, who, Speech(agency.text(key).tellings, "react" if key == "lends" else "refuse", why=key))
     if key == "lends":
         pay(world, who, PLAYER, act.count)

@@ -1,4 +1,4 @@
-"""A promise that the rules can judge is kept or broken. Any other lapses, with no credit and no blame."""
+"""A promise of the player's that the rules can judge is kept or broken. Any other lapses."""
 
 import re
 from typing import Literal
@@ -29,7 +29,7 @@ class Promise(Component):
     paid: int = 0
 
 
-def _read(world: World, words: str) -> Promise:
+def terms(world: World, words: str) -> Promise:
     patterns = agency.data["promising"]
     things = [one.id for one in named_in(world, PLAYER, words) if world.kind(one.id) == "thing"]
     amount = re.search(r"\b\d{1,6}\b(?![:.]\d| ?[ap]m| ?(?:day|hour|o'c))", re.sub(r"\bat \d+", "", words))
@@ -49,7 +49,7 @@ def hold_them_to_it(world: World, event: Promised) -> None:
     # A second promise does not release them from the first.
     if (first := world.get(event.to, Promise)) and first.kind != "other":
         return
-    world.put(event.to, _read(world, event.words))
+    world.put(event.to, terms(world, event.words))
     named = time_in(world, event.words)
     # "Tomorrow" is not a minute, so there are some hours of grace.
     term = world.now + _USUAL_TERM if named == world.now + HOUR else named + 6 * HOUR

@@ -1,23 +1,20 @@
 """What a witness does next: runs, tells a guard, names a price, or keeps quiet for now."""
 
-from collections.abc import Iterator
-
-from tellwright.core import DAY, PLAYER, Act, Alarm, Component, Id, View, World, perform, replace, schedule
+from tellwright.core import PLAYER, Act, Alarm, Component, Id, View, World, perform, schedule
 from tellwright.modules.agency.errands import DEEDS, STILL_WANTED, Errand, pass_on, send, speak, way_to
 from tellwright.modules.agency.module import agency
-from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.bodies import alive
-from tellwright.modules.crime import SILENCED, Charge, Crime, Guard, Record, Report, is_guard
+from tellwright.modules.crime import SILENCED, Charge, Crime, Guard, bring_charges, is_guard
 from tellwright.modules.minds import Fact, Shifted, believes, personality, regard
 from tellwright.modules.people import Entered
-from tellwright.modules.rumours import hush_up, launch
+from tellwright.modules.rumours import launch
 from tellwright.modules.senses import sees
 from tellwright.modules.space import who_is_in
-from tellwright.modules.talk import Resistance, Speech, say
-from tellwright.modules.trade import Paid, Shop, money
+from tellwright.modules.talk import Resistance
+from tellwright.modules.trade import Shop
 
 _SETS_OUT = 20
-_OFFER_STANDS = 25
+OFFER_STANDS = 25
 _TERRIFIED = 60
 _MOST_GUARDS_TRIED = 6
 
@@ -70,7 +67,7 @@ def witnesses_act(world: World, event: Crime) -> None:
         if event.culprit == PLAYER:
             charge = Charge(event.kind, event.victim, event.thing, (who,), event.fact, event.zone, world.now)
             world.put(who, Keeping(charge))
-            schedule(world, f"keeping {who}", world.now + 2 * _OFFER_STANDS, ToldOrNot(who))
+            schedule(world, f"keeping {who}", world.now + 2 * OFFER_STANDS, ToldOrNot(who))
         if not told and not _silent(world, who, event.culprit):
             told = _react(world, event, who)
 
@@ -106,37 +103,6 @@ def the_terrified_leave(world: World, event: Entered) -> None:
             send(world, who, Errand("flee", why=f"fear is {fear}"))
 
 
-def _name_a_price(world: World, who: Id, errand: Errand) -> None:
-    coins = errand.coins or world.of(who, Resistance).usual_bribe
-    world.put(who, Asking(coins, world.now + _OFFER_STANDS))
-    schedule(world, f"keeping {who}", world.now + 2 * _OFFER_STANDS, ToldOrNot(who))
-    speak(world, who, errand, money=money(world, coins))
-
-
-@agency.on(Paid)
-def silence_is_paid_for(world: World, event: Paid) -> None:
-    who, asked = event.payee or "", world.get(event.payee, Asking)
-    if event.payer != PLAYER or asked is None or asked.until < world.now:
-        return
-    world.put(who, replace(asked, coins=asked.coins - event.amount))
-    if event.amount >= asked.coins:
-        world.drop(who, Asking)
-        hush_up(world, who)
-        say(world, who, Speech(agency.text("paid-off").tellings, "react", why="was paid"))
-        schedule(world, f"tempted {who}", world.now + 2 * DAY + 1, Tempted(who))
-
-
-@agency.add
-class Tempted(Alarm):
-    """The money has run out, and what they saw may be worth selling twice."""
-
-    who: Id
-
-    def fire(self, world: World) -> None:
-        if personality(world, self.who).agreeableness < 0:
-            betray(world, self.who, "is harsh, and the hush money had run out")
-
-
 def betray(world: World, who: Id, why: str) -> None:
     kept = world.get(who, Keeping)
     if kept and not _silent(world, who):
@@ -151,7 +117,7 @@ def silence_has_its_reasons(world: World, event: Shifted) -> None:
         kept
         and event.whom == PLAYER
         and event.by.liking < 0
-        and world.now > kept.charge.minute + 2 * _OFFER_STANDS
+        and world.now > kept.charge.minute + 2 * OFFER_STANDS
     ):
         betray(world, event.who, f"had kept quiet, until this: {event.why or 'they cooled to the player'}")
 
@@ -163,19 +129,8 @@ def _inform(world: World, who: Id, errand: Errand) -> None:
         launch(world, errand.fact, who, (who,))
     if kept := world.get(who, Keeping):
         world.drop(who, Keeping)
-        record = world.of(PLAYER, Record)
-        if all(charge.fact != kept.charge.fact for charge in record.charges):
-            world.put(PLAYER, replace(record, untold=(*record.untold, kept.charge)))
-            Report(PLAYER).fire(world)
+        bring_charges(world, PLAYER, [kept.charge])
 
 
-DEEDS.update({"report": pass_on, "flee": _run, "bargain": _name_a_price, "betray": _inform})
+DEEDS.update({"report": pass_on, "flee": _run, "betray": _inform})
 STILL_WANTED.update({"report": _still_willing, "betray": _still_willing})
-
-
-@agency.extend(SUGGESTIONS)
-def pay_them_off(world: View, observer: Id) -> Iterator[Suggestion]:
-    for who, asked in world.each(Asking):
-        if asked.until >= world.now:
-            act = Act(observer, "give", who, count=asked.coins)
-            yield Suggestion(70, f"give {money(world, asked.coins)} to {{target}}", act)

@@ -51,6 +51,8 @@ class Naming(Data):
     def install(self, world: World, id: Id) -> None:
         unnamed = "traveller" if id == PLAYER else id.replace("-", " ").replace("_", " ")
         noun = read_noun(self.name or unnamed)
+        if world.kind(id) == "faction":  # "The Eelers" are many, though the name is a proper one.
+            noun = replace(noun, number=read_noun(noun.the.lower()).number)
         pronouns = self.pronouns or ("they" if world.kind(id) == "person" else "it")
         world.put(id, Name(replace(noun, pronouns=pronouns, number=self.number or noun.number), self.aliases))
 

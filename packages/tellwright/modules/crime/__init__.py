@@ -1,6 +1,6 @@
 """Who owns what, what counts as a crime, who saw it, and the heat that comes of their telling."""
 
-from tellwright.modules.crime import theft
+from tellwright.modules.crime import clauses, theft
 from tellwright.modules.crime.crimes import (
     SILENCED,
     UNRECOGNISED,
@@ -9,16 +9,15 @@ from tellwright.modules.crime.crimes import (
     Exposed,
     Guard,
     Record,
-    Report,
     Reported,
-    add_heat,
+    bring_charges,
     charges,
     commit,
-    heat,
     is_guard,
     onlookers,
     pardon,
 )
+from tellwright.modules.crime.infamy import add_heat, heat, notoriety, spend_notoriety
 from tellwright.modules.crime.module import crime
 from tellwright.modules.crime.owning import LossNoticed, Owned, Returned, Stole, Stolen, anothers, owner_of
 from tellwright.modules.crime.trespass import off_limits, takes_time
@@ -35,22 +34,25 @@ __all__ = [
     "LossNoticed",
     "Owned",
     "Record",
-    "Report",
     "Reported",
     "Returned",
     "Stole",
     "Stolen",
     "add_heat",
     "anothers",
+    "bring_charges",
     "charges",
+    "clauses",
     "commit",
     "crime",
     "heat",
     "is_guard",
+    "notoriety",
     "off_limits",
     "onlookers",
     "owner_of",
     "pardon",
+    "spend_notoriety",
     "takes_time",
     "theft",
 ]

@@ -3,13 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tellwright.core import (
-    DAY,
     PLAYER,
     Alarm,
     Component,
-    Condition,
     Data,
-    Effect,
     Event,
     Hook,
     Id,
@@ -24,6 +21,7 @@ from tellwright.english import fill
 from tellwright.modules.basics import tagged
 from tellwright.modules.bodies import alive
 from tellwright.modules.combat import Roused, is_beast, is_hostile
+from tellwright.modules.crime.infamy import Heat, add_heat, heat
 from tellwright.modules.crime.module import crime
 from tellwright.modules.minds import believe, feel, record, regard, shift
 from tellwright.modules.people import awake
@@ -33,7 +31,6 @@ from tellwright.modules.talk import Speech, say
 from tellwright.modules.trade import Shop
 
 _TIME_TO_TELL = 30
-_COOLS_A_DAY = 5
 _MOST_KEPT = 12
 _SILENCING = 50
 
@@ -85,12 +82,6 @@ class Record(Component):
     untold: tuple[Charge, ...] = ()
 
 
-@crime.add
-class Heat(Component):
-    level: int = 0
-    minute: int = 0
-
-
 class Reported(Event):
     culprit: Id
     charge: Charge
@@ -111,16 +102,6 @@ class Observed(Event):
     def sign(self, world: View) -> Sign:
         wording = crime.text("seen-by-many" if self.others else "seen")
         return Sign(wording, self.culprit, self.witness, reach="private", kind="seen", beat="tension")
-
-
-def heat(world: View, who: Id = PLAYER) -> int:
-    """How hard they are being looked for, from 0 to 100."""
-    row = world.get(who, Heat)
-    return max(0, row.level - (world.now - row.minute) * _COOLS_A_DAY // DAY) if row else 0
-
-
-def add_heat(world: World, who: Id, amount: int) -> None:
-    world.put(who, Heat(max(0, min(100, heat(world, who) + amount)), world.now))
 
 
 def charges(world: View, who: Id = PLAYER) -> tuple[Charge, ...]:
@@ -212,6 +193,14 @@ def _await_a_report(world: World, culprit: Id, charge: Charge) -> None:
     Report(culprit).fire(world)
 
 
+def bring_charges(world: World, culprit: Id, more: Iterable[Charge]) -> None:
+    """For old crimes that have only now come out. Each is reported as soon as one of its witnesses will."""
+    known = {charge.fact for charge in charges(world, culprit)}
+    fresh = (charge for charge in more if charge.fact not in known)
+    world.update(culprit, Record, untold=(*world.of(culprit, Record).untold, *fresh)[-_MOST_KEPT:])
+    Report(culprit).fire(world)
+
+
 def _willing(world: View, culprit: Id, witnesses: Iterable[Id]) -> Id | None:
     """The first of them who would speak up."""
     able = (id for id in witnesses if id != PLAYER and alive(world, id))
@@ -252,31 +241,3 @@ def crooks_do_not_go_to_the_law(world: View, witness: Id, culprit: Id) -> Iterat
     fierce = roused.by_nature if roused else is_hostile(world, witness)
     crook = world.of(witness, Shop).fence or tagged(world, witness, "outlaw") or fierce
     yield crook and not is_guard(world, witness)
-
-
-@crime.add
-class HeatIs(Condition, tag="heat"):
-    """The player's heat is at least this."""
-
-    at_least: int = 1
-
-    def holds(self, world: View) -> bool:
-        return heat(world) >= self.at_least
-
-
-@crime.add
-class AddHeat(Effect, tag="heat"):
-    """Raise the player's heat, or lower it if the amount is negative."""
-
-    amount: int
-
-    def apply(self, world: World) -> None:
-        add_heat(world, PLAYER, self.amount)
-
-
-@crime.add
-class Pardon(Effect):
-    """The player is no longer wanted for anything."""
-
-    def apply(self, world: World) -> None:
-        pardon(world, PLAYER)

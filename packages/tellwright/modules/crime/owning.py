@@ -23,7 +23,8 @@ from tellwright.english import fill
 from tellwright.modules.attempts import Tried
 from tellwright.modules.basics import FEATURES, TRAITS
 from tellwright.modules.bodies import alive
-from tellwright.modules.crime.crimes import UNRECOGNISED, Record, add_heat, commit, onlookers
+from tellwright.modules.crime.crimes import UNRECOGNISED, Record, commit, onlookers
+from tellwright.modules.crime.infamy import add_heat
 from tellwright.modules.crime.module import crime
 from tellwright.modules.minds import Fact, beliefs, believe, record, shift
 from tellwright.modules.senses import known, noun_for

@@ -12,11 +12,12 @@ from tellwright.modules.people import awake, wake
 from tellwright.modules.senses import Hidden, an_object, at_hand, known
 from tellwright.modules.space import carries, contents, holder, where, who_is_in
 from tellwright.modules.things import Gift, hand_over, is_equipped, portable
-from tellwright.modules.trade import coins, count_of, for_sale, money, pocket_money, split, transfer
+from tellwright.modules.trade import Shop, coins, count_of, for_sale, money, pocket_money, split, transfer
 from tellwright.scene import Outcome
 
 _SUSPICION = 40
 _A_CROWD = 3
+_OF_A_TILL = 10
 
 
 class Lifted(Event):
@@ -109,6 +110,12 @@ def _suspect(world: World, victim: Id, thief: Id) -> None:
         world.emit(Lifted("suspected", thief, victim=victim))
 
 
+def _a_handful(world: View, victim: Id) -> int:
+    """Half of a purse. A merchant's coins are the till, of which only a little is in a pocket."""
+    share = _OF_A_TILL if world.of(victim, Shop).merchant else 2
+    return -(-coins(world, victim) // share)
+
+
 def _get_away_with(world: World, act: Act, thing: Id | None, victim: Id, seen_by: tuple[Id, ...]) -> None:
     if thing is not None:
         if thing != act.target or for_sale(world, thing):
@@ -118,7 +125,7 @@ def _get_away_with(world: World, act: Act, thing: Id | None, victim: Id, seen_by
         world.emit(Lifted("stolen", act.actor, thing, seen_by=seen_by))
         theft(world, act.actor, thing, victim, seen_by, source)
         pocket_money(world, thing, act.actor)
-    elif amount := (coins(world, victim) + 1) // 2:
+    elif amount := _a_handful(world, victim):
         transfer(world, victim, act.actor, amount)
         world.emit(Lifted("stolen-money", act.actor, victim=victim, amount=amount, seen_by=seen_by))
         commit(world, "theft", act.actor, victim, seen_by)

@@ -23,11 +23,12 @@ from tellwright.modules.factions.membership import (
 )
 from tellwright.modules.factions.module import factions
 from tellwright.modules.factions.pages import HOLDINGS
-from tellwright.modules.factions.standing import PASSES_FOR
+from tellwright.modules.factions.standing import ON_GUARD, PASSES_FOR
 from tellwright.modules.factions.turns import set_back
 
 __all__ = [
     "HOLDINGS",
+    "ON_GUARD",
     "PASSES_FOR",
     "Faction",
     "FactionId",

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from tellwright.core import DAY, PLAYER, Act, Acting, Component, Condition, Id, Ref, View, World, replace
+from tellwright.core import (
+    DAY,
+    PLAYER,
+    Act,
+    Acting,
+    Component,
+    Condition,
+    Id,
+    Ref,
+    Refusal,
+    View,
+    World,
+    replace,
+)
 from tellwright.english import read_noun
 from tellwright.modules.basics import STATES, SUGGESTIONS, Suggestion
 from tellwright.modules.checks import check
@@ -11,8 +24,7 @@ from tellwright.modules.crime import (
     UNRECOGNISED,
     Charge,
     Crime,
-    Record,
-    Report,
+    bring_charges,
     heat,
     onlookers,
 )
@@ -56,6 +68,30 @@ def worn(world: View) -> Id | None:
     return next(
         (id for id in world.ids(Disguise) if is_equipped(world, id) and carries(world, PLAYER, id)), None
     )
+
+
+@intrigue.rewrite("equip", "unequip")
+def whichever_disguise(world: View, act: Act) -> Act | None:
+    if act.manner != "disguise":
+        return None
+    carried = (id for id in world.ids(Disguise) if carries(world, act.actor, id))
+    thing = worn(world) or next(carried, None)
+    return Act(act.actor, act.verb, thing) if thing else None
+
+
+def no_disguise(world: View, act: Act) -> Refusal:
+    """Had there been one, the act would have been rewritten to name it."""
+    return intrigue.refuse("no-disguise")
+
+
+@intrigue.verb("unequip", manner="disguise", checks=[no_disguise])
+def drop_the_disguise(world: World, act: Act) -> None:
+    """Take off your disguise."""
+
+
+@intrigue.verb("equip", manner="disguise", checks=[no_disguise])
+def disguise_oneself(world: World, act: Act) -> None:
+    """Put on a disguise that you carry."""
 
 
 def _fooled(world: View, who: Id, thing: Id) -> bool:
@@ -117,8 +153,7 @@ def _unmask(world: World, thing: Id, who: Id, why: str) -> None:
         believe(world, who, deed)
     known = ((id, world.of(id, Fact)) for id in deeds)
     charges = (Charge(own.deed, own.target, own.other, (who,), id, own.zone, world.now) for id, own in known)
-    world.update(PLAYER, Record, untold=(*world.of(PLAYER, Record).untold, *charges))
-    Report(PLAYER).fire(world)
+    bring_charges(world, PLAYER, charges)
     announce(world, intrigue.text("seen-through"), who, cue="ui.failure")
     world.update(thing, Guise, deeds=())
     shift(world, who, PLAYER, intrigue.text("unmasked").text, trust=-25)

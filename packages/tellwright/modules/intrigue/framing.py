@@ -21,6 +21,8 @@ class Framed(Component):
 
 
 def _mark(world: View, act: Act) -> Id | None:
+    if world.kind(act.target) == "person" and act.target != PLAYER:
+        return act.target
     named = (one.id for one in named_in(world, PLAYER, act.words) if world.kind(one.id) == "person")
     return next((id for id in named if known(world, PLAYER, id) or sees(world, PLAYER, id)), None)
 
@@ -28,13 +30,22 @@ def _mark(world: View, act: Act) -> Id | None:
 def _crime(world: View, act: Act) -> Id | None:
     mark = _mark(world, act)
     deeds = (id for id in crimes_of_the_player(world) if world.of(id, Fact).target != mark)
-    return best_match(world, act.manner or act.words.partition(" for ")[2], deeds)
+    return best_match(
+        world, act.manner or (act.words if act.target else act.words.partition(" for ")[2]), deeds
+    )
 
 
 def a_crime_and_a_mark(world: View, act: Act) -> Refusal | None:
     if _mark(world, act) is None:
         return intrigue.refuse("frame-whom")
     return None if _crime(world, act) else intrigue.refuse("frame-for-what")
+
+
+@intrigue.rewrite("frame")
+def blame_in_earnest(world: View, act: Act) -> Act | None:
+    """With no such crime of their own to pass on, to blame someone is only to accuse them."""
+    honest = act.target and act.words and not _crime(world, act)
+    return Act(act.actor, "talk", act.target, manner="accuse", words=act.words) if honest else None
 
 
 @intrigue.rewrite("frame")

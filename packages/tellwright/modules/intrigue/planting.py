@@ -13,6 +13,7 @@ from tellwright.core import (
     Refusal,
     View,
     World,
+    replace,
     schedule,
 )
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
@@ -55,11 +56,17 @@ def pinned_on(world: World, deed: Id, who: Id) -> Id:
     return record(world, own.deed, who, own.target, own.other, truth=False, text=own.text, zone=own.zone)
 
 
+def _loot(world: View, who: Id) -> Id | None:
+    return next((id for id in contents(world, who) if world.has(id, Stolen)), None)
+
+
 @intrigue.rewrite("plant")
 def seeds_and_flags(world: View, act: Act) -> Act | None:
-    """What could tell against nobody is planted in the everyday sense."""
+    """Unnamed, it is the loot. What could tell against nobody is planted in the everyday sense."""
+    if act.target is None:
+        return replace(act, target=_loot(world, act.actor))
     telling = act.other or world.has(act.target, Owned) or proved_by(world, act.target)
-    return None if telling or not act.target else Act(act.actor, "attempt", act.target, manner="plant")
+    return None if telling else Act(act.actor, "attempt", act.target, manner="plant")
 
 
 def somewhere_to_leave_it(world: View, act: Act) -> Refusal | None:
@@ -124,7 +131,7 @@ def _found(world: World, thing: Id, planted: Planted, finder: Id) -> None:
 
 @intrigue.extend(SUGGESTIONS)
 def be_rid_of_it(world: View, observer: Id) -> Iterator[Suggestion]:
-    loot = next((id for id in contents(world, observer) if world.has(id, Stolen)), None)
+    loot = _loot(world, observer)
     for who in others_here(world, observer)[:2] if loot else ():
         if who != world.of(loot, Owned).owner and who not in followers(world, observer):
             yield Suggestion(

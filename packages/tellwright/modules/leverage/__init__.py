@@ -1,6 +1,6 @@
-"""Influence, favours and secrets: how the player earns them, and what they buy from a faction."""
+"""Influence, favours, secrets and heat: how the player earns them, and what they buy."""
 
-from tellwright.modules.leverage import dealings, earning, sabotage
+from tellwright.modules.leverage import dealings, earning, menace, petitions, requests, sabotage
 from tellwright.modules.leverage.module import leverage
 
-__all__ = ["dealings", "earning", "leverage", "sabotage"]
+__all__ = ["dealings", "earning", "leverage", "menace", "petitions", "requests", "sabotage"]

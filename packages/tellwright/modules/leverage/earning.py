@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tellwright.core import PLAYER, Act, Component, Id, Refusal, View, World
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.factions import adjust, enemies_of, faction_of
-from tellwright.modules.leverage.holdings import a_member_present, addressed, worth
+from tellwright.modules.leverage.holdings import a_member_present, addressed, rebuffed, worth
 from tellwright.modules.leverage.module import leverage
 from tellwright.modules.minds import Believed, Fact, bond, shift
 from tellwright.modules.people import a_person
@@ -19,7 +19,6 @@ from tellwright.modules.talk import (
     note_attempt,
     say,
     talking_to,
-    transcript,
 )
 from tellwright.modules.trade import can_afford, coins, money, transfer
 
@@ -93,11 +92,9 @@ def call_in(world: World, act: Act) -> None:
 
 @leverage.extend(SUGGESTIONS)
 def a_favour_would_do_it(world: View, observer: Id) -> Iterator[Suggestion]:
-    who = talking_to(world, observer)
+    who = rebuffed(world)
     if who and bond(world, who, observer).regard.debt > 0 and not lever(world, who, observer, ("persuade",)):
-        said = transcript(world, who)
-        if said and said[-1].stance in ("refuse", "bargain"):
-            yield Suggestion(55, "call in a favour from {target}", Act(observer, "call-in", who))
+        yield Suggestion(55, "call in a favour from {target}", Act(observer, "call-in", who))
 
 
 @leverage.extend(SUGGESTIONS)

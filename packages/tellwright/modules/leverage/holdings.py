@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from tellwright.core import PLAYER, Act, Component, Id, Refusal, View, World
 from tellwright.english import counted, fill, listing
 from tellwright.modules.bodies import alive
-from tellwright.modules.crime import heat
+from tellwright.modules.crime import heat, notoriety
 from tellwright.modules.factions import HOLDINGS, Fortunes, adjust, faction_of, members_here, named_factions
 from tellwright.modules.leverage.module import leverage
 from tellwright.modules.minds import Bond, Fact, Forgotten, beliefs, shift
 from tellwright.modules.people import others_here
 from tellwright.modules.rumours import Leaked, announce
 from tellwright.modules.senses import known, noun_for
-from tellwright.modules.talk import talking_to
+from tellwright.modules.talk import Speech, say, talking_to, transcript
 
 _A_FAVOUR = 2
 _A_SECRET = 3
 _HOT = 40
+WELCOME = 20
 
 
 @leverage.add
@@ -90,6 +91,8 @@ def by_name(world: View, act: Act) -> Act | None:
 
 def addressed(world: View, act: Act) -> Id | None:
     """The faction that is named, preferring one with a member here, or else that of whoever is at hand."""
+    if world.kind(act.target) == "faction":
+        return act.target
     if named := named_factions(world, act.words):
         return next((id for id in named if members_here(world, id)), named[0])
     near = (act.target, talking_to(world, PLAYER), *others_here(world, PLAYER))
@@ -100,6 +103,22 @@ def addressed(world: View, act: Act) -> Id | None:
 def spokesman(world: View, act: Act) -> Id:
     here = members_here(world, addressed(world, act) or "")
     return next((who for who in (act.target, talking_to(world, PLAYER)) if who and who in here), here[0])
+
+
+def agree(world: World, act: Act, cost: int, key: str, words: str = "") -> Id:
+    """Pay the faction that is addressed, and have its spokesman say yes. Return the faction."""
+    faction, who = addressed(world, act) or "", spokesman(world, act)
+    spend(world, faction, cost)
+    lines = (words,) if words else leverage.text(f"say-{key}").tellings
+    say(world, who, Speech(lines, "react", verbatim=True, why=f"{key}: paid for with leverage"))
+    return faction
+
+
+def rebuffed(world: View) -> Id | None:
+    """Whoever the player is talking to, if their last answer was a refusal or a price."""
+    who = talking_to(world, PLAYER)
+    said = transcript(world, who) if who else ()
+    return who if said and said[-1].stance in ("refuse", "bargain") else None
 
 
 def a_member_present(world: View, act: Act) -> Refusal | None:
@@ -119,6 +138,11 @@ def what_you_hold(world: View, faction: Id) -> Iterator[tuple[str, str]]:
     parts = [fill(leverage.data["spent"]["influence"], {"count": influence})] if influence else []
     parts += [counted(count, noun) for count, noun in counts if count]
     yield forms["leverage"], f"{worth(world, faction)}: {listing(parts)}" if parts else forms["none"]
+    if unspent := notoriety(world):
+        yield (
+            forms["heat"],
+            fill(forms["unspent"], {"count": unspent, "it": noun_for(world, PLAYER, faction)}),
+        )
 
 
 @leverage.on(Forgotten)

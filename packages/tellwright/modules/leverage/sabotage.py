@@ -7,9 +7,11 @@ from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.checks import check
 from tellwright.modules.chronicle import lean
 from tellwright.modules.factions import (
+    ON_GUARD,
     Faction,
     Fortunes,
     adjust,
+    at_truce,
     enemies_of,
     known_factions,
     members_here,
@@ -17,16 +19,15 @@ from tellwright.modules.factions import (
     relate,
     set_back,
 )
-from tellwright.modules.leverage.holdings import affordable, spend
+from tellwright.modules.leverage.holdings import WELCOME, affordable, spend
 from tellwright.modules.leverage.module import leverage
 from tellwright.modules.minds import because, record
 from tellwright.modules.rumours import announce, launch, risk
-from tellwright.modules.senses import noun_for, sees
+from tellwright.modules.senses import known, noun_for, sees
 from tellwright.modules.space import where
 from tellwright.modules.talk import named_in
 
 _HIRED = 3
-_TOO_WATCHFUL = 60
 
 
 def _mark(world: View, act: Act) -> Id | None:
@@ -53,7 +54,7 @@ def a_way_to_hurt_them(world: View, act: Act) -> Refusal | None:
     if faction is None:
         return leverage.refuse("which-faction")
     if _on_its_ground(world, faction):
-        guarded = world.of(faction, Fortunes).alertness >= _TOO_WATCHFUL
+        guarded = world.of(faction, Fortunes).alertness >= ON_GUARD
         return leverage.refuse("too-watchful", faction) if guarded else None
     hand = _hired_hand(world, faction)
     return affordable(world, hand, _HIRED) if hand else leverage.refuse("no-way-in", faction)
@@ -89,7 +90,16 @@ def sabotage(world: World, act: Act) -> Done:
 @leverage.extend(SUGGESTIONS)
 def a_chance_to_hurt_them(world: View, observer: Id) -> Iterator[Suggestion]:
     for faction in world.find(Faction, where(world, observer) or ""):
-        befriended = any(world.of(id, Fortunes).felt >= 20 for id in enemies_of(world, faction))
-        if befriended or world.of(faction, Fortunes).felt <= -20:
+        own = world.of(faction, Fortunes)
+        if (
+            own.felt > 0
+            or own.allied
+            or at_truce(world, faction, PLAYER)
+            or not known(world, observer, faction)
+        ):
+            continue
+        if own.felt <= -WELCOME or any(
+            world.of(id, Fortunes).felt >= WELCOME for id in enemies_of(world, faction)
+        ):
             name = noun_for(world, observer, faction).the
             yield Suggestion(27, f"sabotage {name}", Act(observer, "sabotage", words=name))

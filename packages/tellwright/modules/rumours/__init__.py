@@ -3,7 +3,7 @@
 A rumour is one row. Who has heard it, when and in what form is worked out from the clock when someone asks.
 """
 
-from tellwright.modules.rumours import clauses, deaths, pages, whispering
+from tellwright.modules.rumours import clauses, deaths, pages, prompting, rebutting, whispering, wordings
 from tellwright.modules.rumours.communities import Community, Ties, circles, join
 from tellwright.modules.rumours.hearsay import Rumour, credits, heard_at, original
 from tellwright.modules.rumours.module import rumours
@@ -34,9 +34,12 @@ __all__ = [
     "launch",
     "original",
     "pages",
+    "prompting",
+    "rebutting",
     "reputed",
     "risk",
     "rumours",
     "whispering",
     "will_repeat",
+    "wordings",
 ]

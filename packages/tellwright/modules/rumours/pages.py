@@ -3,8 +3,8 @@
 from tellwright.core import PLAYER, View
 from tellwright.modules.minds import Fact, reported, worded
 from tellwright.modules.rumours.module import rumours
+from tellwright.modules.rumours.rebutting import stories_heard
 from tellwright.modules.rumours.schemes import Scheme
-from tellwright.modules.rumours.whispering import stories_heard
 from tellwright.scene import Page, Part
 
 _LISTED = 15

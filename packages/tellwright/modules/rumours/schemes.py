@@ -20,6 +20,7 @@ from tellwright.core import (
 from tellwright.english import fill
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.bodies import alive
+from tellwright.modules.checks import check
 from tellwright.modules.combat import is_beast
 from tellwright.modules.crime import SILENCED, Crime, onlookers
 from tellwright.modules.minds import (
@@ -46,6 +47,8 @@ from tellwright.scene import Outcome
 
 _HUSHED_FOR = 2 * DAY
 _SURE = 80
+TAKES = 20
+"""Minutes to work on a rumour."""
 _REBUTTALS = ("denial", "cover-up")
 
 
@@ -98,10 +101,21 @@ def best_match(world: View, words: str, facts: Iterable[Id]) -> Id | None:
         own = world.of(fact, Fact)
         names = f"{own.deed} {rumours.data['nouns'].get(own.deed, '')}"
         told = gist(f"{worded(world, fact, PLAYER)} {names}") if sought else sought
-        return len(sought & told) + len(named & {*own.about}), own.weight + 20 * (own.actor == PLAYER)
+        return len(sought & told) + len(named & {*own.about, *own.evidence}), own.weight + 20 * (
+            own.actor == PLAYER
+        )
 
     best = max(facts, key=fit, default=None)
     return best if best and (fit(best)[0] or not sought) else None
+
+
+def attempt(world: World, act: Act) -> Outcome:
+    return check(
+        world,
+        Act(PLAYER, act.verb),
+        "wits" if act.verb == "quash" else "charm",
+        rumours.text(f"try-{act.verb}"),
+    )
 
 
 def risk(world: World, outcome: Outcome, deed: str, target: Id | None, story: Id | None = None) -> Id:

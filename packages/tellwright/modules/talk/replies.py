@@ -1,22 +1,19 @@
 """What a model's wording of an answer may change. It is checked again here, since a log may hold anything."""
 
 from tellwright.core import (
-    DAY,
     HOUR,
     PLAYER,
     Act,
-    Alarm,
     Command,
+    Event,
     Id,
     Result,
     World,
     perform,
     replace,
-    schedule,
 )
-from tellwright.modules.minds import Emotion, bounded, feel, journal, remember, resolve, shift
+from tellwright.modules.minds import Emotion, bounded, feel, remember, resolve, shift
 from tellwright.modules.people import awake
-from tellwright.modules.senses import noun_for
 from tellwright.modules.talk.favours import arrange_meeting, hand_to_player
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.sway import warm_to
@@ -29,6 +26,13 @@ _TELLTALE = 100
 """Characters enough to know an answer by, and fewer than a transcript keeps."""
 _MOST_CLAIMS = 3
 _MOST_CHANGES = 4
+
+
+class Pledged(Event):
+    """Someone has promised the player something."""
+
+    who: Id
+    words: str
 
 
 @talk.add
@@ -53,16 +57,6 @@ class Replied(Command):
         return Result()
 
 
-@talk.add
-class PromiseLapses(Alarm):
-    """The rules cannot judge what a model promised, so its thread is only tidied away."""
-
-    who: Id
-
-    def fire(self, world: World) -> None:
-        journal(world, f"promised {self.who}", talk.data["threads"]["lapsed"], closed=True)
-
-
 def _apply(world: World, speaker: Id, change: Proposal, about: Id) -> None:
     match change.kind:
         case "mood" if change.amount:
@@ -77,12 +71,8 @@ def _apply(world: World, speaker: Id, change: Proposal, about: Id) -> None:
         case "resolved":
             resolve(world, speaker, about)
         case "promise" if change.text:
-            title = f"{talk.data['threads']['promised']} {noun_for(world, PLAYER, speaker).the}"
             claim(world, speaker, PLAYER, change.text, 3)
-            journal(
-                world, f"promised {speaker}", change.text, title, kind="promise", about=(speaker,), quiet=True
-            )
-            schedule(world, f"promised {speaker}", world.now + 3 * DAY, PromiseLapses(speaker))
+            world.emit(Pledged(speaker, change.text))
         case "appointment":
             arrange_meeting(world, speaker, about, world.now + max(1, min(24, change.amount)) * HOUR)
         case "handover":

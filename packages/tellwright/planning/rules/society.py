@@ -9,7 +9,8 @@ from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
 from tellwright.modules.companions.clauses import IsCompanion
 from tellwright.modules.companions.party import Willing
-from tellwright.modules.crime.crimes import Guard, HeatIs
+from tellwright.modules.crime.clauses import HeatIs
+from tellwright.modules.crime.crimes import Guard
 from tellwright.modules.factions import Faction, members
 from tellwright.modules.factions.clauses import Achieved, Allied, InfluenceIs, StandingIs, Truce
 from tellwright.modules.factions.titles import Title, Titled
