@@ -8,12 +8,15 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 
 from msgspec import Struct
 
 from tellwright.planning.means import Means
 from tellwright.planning.order import in_order
 from tellwright.planning.ways import Doubt, Goal, Way
+
+_FIRST_REACH = 6
 
 Measure = Callable[[Goal, Way, list[int]], int | None]
 """The cost of a way, given the cost of each need, or None to rule it out."""
@@ -35,7 +38,7 @@ class Chart(Struct, frozen=True):
     """Of every goal that was looked at, and does not hold."""
     final: frozenset[Goal]
     waits: dict[Goal, int]
-    """The minute at which the last wait on the cheapest way to a goal ends. Those with none are left out."""
+    """The minutes until the last wait on the cheapest way to a goal ends. Those with none are left out."""
 
     def in_order(self, needs: Iterable[Goal]) -> list[Goal]:
         return in_order(tuple(needs), self.final, self.waits)
@@ -78,8 +81,68 @@ def chart(
     measure: Measure = effort,
 ) -> Chart:
     """Goals that are `banned` are taken to be out of reach, and those `granted` to hold."""
-    met, ways = _explore(means, goals, doubt, banned, granted)
-    found = Chart({}, {}, ways, means.final, {})
+    search = _Search(means, goals, doubt, banned, granted)
+    search.widen(inf)
+    return _settle(search, measure)
+
+
+def chart_near(
+    means: Means, goal: Goal, doubt: Doubt, *, banned: Container[Goal] = (), measure: Measure = effort
+) -> Chart:
+    """As cheap a way to one goal, found without looking at what is too far off to matter.
+
+    The measure must never be less than `effort`.
+    """
+    search, reach = _Search(means, [goal], doubt, banned, ()), float(_FIRST_REACH)
+    while True:
+        more = search.widen(reach)
+        found = _settle(search, measure)
+        if not more or found.costs.get(goal, inf) <= reach:
+            return found
+        reach = found.costs.get(goal, 3 * reach)
+
+
+class _Search:
+    """Works back from the goals to all that they need, the nearest first."""
+
+    def __init__(
+        self,
+        means: Means,
+        goals: Iterable[Goal],
+        doubt: Doubt,
+        banned: Container[Goal],
+        granted: Container[Goal],
+    ) -> None:
+        self.means = means
+        self.met: list[Goal] = []
+        self.ways: dict[Goal, list[Way]] = {}
+        self._doubt, self._banned, self._granted = doubt, banned, granted
+        self._order = count()
+        self._waiting = [(0, next(self._order), goal) for goal in goals]
+        self._seen: set[Goal] = set()
+
+    def widen(self, reach: float) -> bool:
+        """Take in each goal that a plan of that cost could hold. Returns whether any are left."""
+        waiting, seen = self._waiting, self._seen
+        while waiting and waiting[0][0] <= reach:
+            far, _, goal = heappop(waiting)
+            if goal in seen or goal in self._banned:
+                continue
+            seen.add(goal)
+            if goal in self._granted or goal.holds(self.means.world):
+                self.met.append(goal)
+                continue
+            self.ways[goal] = [way for way in self.means.ways(goal) if way.doubt <= self._doubt]
+            for way in self.ways[goal]:
+                for need in way.needs:
+                    if need not in seen:
+                        heappush(waiting, (far + way.cost + len(way.steps), next(self._order), need))
+        return bool(waiting)
+
+
+def _settle(search: _Search, measure: Measure) -> Chart:
+    met, ways = search.met, search.ways
+    found = Chart({}, {}, ways, search.means.final, {})
     order = count()
     queue: list[tuple[int, int, Goal, Way | None]] = [(0, next(order), goal, None) for goal in met]
 
@@ -102,33 +165,14 @@ def chart(
             found.costs[goal] = cost
             if best is not None:
                 found.best[goal] = best
-                _note_waits(found.waits, goal, best)
+                _note_waits(found.waits, goal, best, search.means.world.now)
             for user, way in users[goal]:
                 offer(user, way)
     return found
 
 
-def _note_waits(waits: dict[Goal, int], goal: Goal, way: Way) -> None:
-    ends = [waits[need] for need in way.needs if need in waits] + [it.until for it in way.steps if it.until]
+def _note_waits(waits: dict[Goal, int], goal: Goal, way: Way, now: int) -> None:
+    ends = [waits[need] for need in way.needs if need in waits]
+    ends += [step.until - now for step in way.steps if step.until]
     if ends:
         waits[goal] = max(ends)
-
-
-def _explore(
-    means: Means, goals: Iterable[Goal], doubt: Doubt, banned: Container[Goal], granted: Container[Goal]
-) -> tuple[list[Goal], dict[Goal, list[Way]]]:
-    met: list[Goal] = []
-    ways: dict[Goal, list[Way]] = {}
-    seen: set[Goal] = set()
-    waiting = list(goals)
-    while waiting:
-        goal = waiting.pop()
-        if goal in seen or goal in banned:
-            continue
-        seen.add(goal)
-        if goal in granted or goal.holds(means.world):
-            met.append(goal)
-        else:
-            ways[goal] = [way for way in means.ways(goal) if way.doubt <= doubt]
-            waiting += (need for way in ways[goal] for need in way.needs)
-    return met, ways

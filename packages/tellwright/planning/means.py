@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 from tellwright.core import PLAYER, Id, Kind, View, World, replace
 from tellwright.modules import NAMES
 from tellwright.modules.basics import FlagIs, Name, Tags
+from tellwright.modules.basics.logic import Not
 from tellwright.modules.minds import Fact
 from tellwright.modules.space import Exit
 from tellwright.modules.story import Ending
@@ -16,6 +18,7 @@ from tellwright.modules.talk import Topic
 from tellwright.modules.things import Readable
 from tellwright.planning.causes import Causes
 from tellwright.planning.goals import Reached
+from tellwright.planning.order import in_order
 from tellwright.planning.outcomes import least
 from tellwright.planning.reading import Site
 from tellwright.planning.ways import Goal, Way, remote, roaming
@@ -81,8 +84,14 @@ class Means:
 
     @cached_property
     def final(self) -> frozenset[Goal]:
-        """The conditions that end the game by themselves."""
-        return frozenset(ending.when[0] for _, ending in self.world.each(Ending) if len(ending.when) == 1)
+        """The conditions that end the game by themselves, or would end it short of a fuller ending."""
+        wants = [ending.when for _, ending in self.world.each(Ending) if ending.when]
+        closing = (
+            [it for it in in_order(when) if not isinstance(it, Not)][-1:]
+            for when in wants
+            if any(set(when) < set(other) for other in wants)
+        )
+        return frozenset(chain((when[0] for when in wants if len(when) == 1), *closing))
 
     @cached_property
     def everyone(self) -> list[Id]:

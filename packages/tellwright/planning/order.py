@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from tellwright.core import PLAYER
+from tellwright.core import HOUR, PLAYER
 from tellwright.modules.basics.logic import AllOf, AnyOf, Not
 from tellwright.modules.bounties.kinds import InSight
 from tellwright.modules.calendar.days import Between, During, FromDay, OnWeekday
@@ -13,6 +13,8 @@ from tellwright.planning.goals import Leverage, Meets, Sees, Trades
 from tellwright.planning.ways import Goal
 
 LASTING, LATE, FADING, PLACE, MOMENT, LAST = range(6)
+_LONG_WAIT = 12 * HOUR
+"""Short of this, the order in which the author wrote them is the better guide."""
 _RANKS: dict[type, int] = {
     **dict.fromkeys((FromDay, HasPassed), LATE),
     Leverage: FADING,
@@ -39,7 +41,7 @@ def in_order(
 
     def place(need: Goal) -> tuple[bool, int, int, int]:
         own = rank(need)
-        return need in final, max(own, LATE), waits.get(need, 0) if waits and own <= LATE else 0, own
+        return need in final, max(own, LATE), waits.get(need, 0) // _LONG_WAIT if waits and own <= LATE else 0, own
 
     flat: list[Goal] = []
     for need in needs:

@@ -20,6 +20,9 @@ _MOST_WORDINGS = 6
 _LONGEST_FIGHT = 40
 _LONGEST_ROAM = 120
 _MOST_INTERRUPTIONS = 60
+_EARNED = 3
+"""Each line that is kept adds this to the budget, so that it limits casting about and not a route's length."""
+_LONGEST_ROUTE = 600
 
 
 class OutOfEffortError(Exception):
@@ -45,7 +48,7 @@ class Actor:
 
     def spend(self, effort: int) -> None:
         self.spent += effort
-        if self.spent > self._budget:
+        if self.spent > self._budget + _EARNED * min(self._sitting.mark, _LONGEST_ROUTE):
             raise OutOfEffortError
 
     def perform(self, way: Way) -> bool:

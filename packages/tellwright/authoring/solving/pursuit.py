@@ -1,5 +1,6 @@
 """One try at a goal with one seed: take the cheapest way, see to its needs, and go back when it fails."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
@@ -7,8 +8,8 @@ from random import Random
 from tellwright.authoring.solving.acting import Actor, OutOfEffortError
 from tellwright.authoring.solving.sitting import Sitting
 from tellwright.modules.basics.logic import FlagIs, Not
-from tellwright.planning import Chart, Doubt, Goal, Means, Way, chart
-from tellwright.planning.charts import effort
+from tellwright.planning import Chart, Doubt, Goal, Means, Way
+from tellwright.planning.charts import chart_near, effort
 from tellwright.planning.order import LASTING, in_order, rank
 from tellwright.planning.rules.logic import FOR_GOOD
 
@@ -17,7 +18,9 @@ _MOST_WAYS = 6
 _MOST_ADVANCES = 40
 _MOST_PASSES = 4
 """Over the needs of one way, since seeing to one may undo another."""
-_DEEPEST = 150
+_DEEPEST = 600
+_FRAMES = 1000 + 6 * _DEEPEST
+"""Each goal that is pursued for the sake of another takes five calls."""
 
 
 class Pursuit:
@@ -35,6 +38,7 @@ class Pursuit:
 
     def run(self, *goals: Goal) -> bool:
         """All but the last are precautions, which are taken if they can be."""
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
         try:
             return [self._achieve(goal, None) for goal in goals][-1]
         except OutOfEffortError:
@@ -78,7 +82,7 @@ class Pursuit:
             return effort(wanted, way, needs) + self._whim(wanted, way)
 
         banned = {*self.actor.aims[:-1], *self.actor.shunned}
-        made = chart(self._means, [goal], Doubt.ROAMING, banned=banned, measure=measure)
+        made = chart_near(self._means, goal, Doubt.ROAMING, banned=banned, measure=measure)
         self.actor.spend(1 + len(made.ways) // 25)
         return made
 
