@@ -41,7 +41,12 @@ def in_order(
 
     def place(need: Goal) -> tuple[bool, int, int, int]:
         own = rank(need)
-        return need in final, max(own, LATE), waits.get(need, 0) // _LONG_WAIT if waits and own <= LATE else 0, own
+        return (
+            need in final,
+            max(own, LATE),
+            waits.get(need, 0) // _LONG_WAIT if waits and own <= LATE else 0,
+            own,
+        )
 
     flat: list[Goal] = []
     for need in needs:

@@ -1,5 +1,6 @@
 """Runs jobs side by side."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -15,7 +16,9 @@ def across_cores(work: Callable[[J], R], jobs: Sequence[J], cores: int) -> Itera
         yield from map(work, jobs)
         return
     # Not a fork, which can deadlock beside the thread that draws a progress bar.
-    pool = ProcessPoolExecutor(min(cores, len(jobs)), get_context("spawn"))
+    pool = ProcessPoolExecutor(
+        min(cores, len(jobs)), get_context("spawn"), gc.set_threshold, gc.get_threshold()
+    )
     try:
         yield from pool.map(work, jobs)
     finally:
