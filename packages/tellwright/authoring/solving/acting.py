@@ -21,7 +21,7 @@ _LONGEST_FIGHT = 40
 _LONGEST_ROAM = 120
 _MOST_INTERRUPTIONS = 60
 _EARNED = 3
-"""Each line that is kept adds this to the budget, so that it limits casting about and not a route's length."""
+"""Each line that is kept adds this to the budget, which limits casting about, not a route's length."""
 _LONGEST_ROUTE = 600
 
 
