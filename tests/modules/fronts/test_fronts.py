@@ -152,3 +152,20 @@ def test_scarcity_becomes_a_riot_that_plenty_averts(pressed):
     assert "All the talk is of bread." in pressed.type("east")
     pressed.pressures = []
     assert "Unrest over bread: the danger has passed." in pressed.type("wait 4 hours")
+
+
+@pytest.mark.parametrize(
+    ("known", "secret", "cause"),
+    [
+        ("true", "false", "The Millers pressed on with a plan to raise the weir."),
+        ("false", "false", "Someone pressed on with a plan to raise the weir."),
+        ("true", "true", ""),
+    ],
+)
+def test_a_factions_turn_is_told_with_as_much_of_its_cause_as_can_be_known(play, known, secret, cause):
+    goal = f"{{text: Raise the weir., front: flood, secret: {secret}}}"
+    millers = f"factions: {{millers: {{name: the Millers, known: {known}, turn: 1 hour, goals: {goal}}}}}\n"
+    game = play(WORLD.replace("    cast: brannoc", "    known: true") + millers)
+    assert f"The flood: the clock moves on. {cause}".strip() in game.type("wait 70 minutes").splitlines()
+    page = game.type("/threats")
+    assert cause in page and ("weir" in page) == bool(cause)

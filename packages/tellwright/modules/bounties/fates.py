@@ -125,7 +125,7 @@ def _reckon(world: World, id: Id, fate: Fate) -> None:
         remember(world, job.giver, told, usual["weight"], (PLAYER,), shared=True)
         feel(world, job.giver, usual["emotion"], usual["weight"])
     if job.front and usual["ticks"]:
-        tick(world, job.front, usual["ticks"])
+        tick(world, job.front, usual["ticks"], told)
 
 
 @bounties.add

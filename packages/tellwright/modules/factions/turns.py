@@ -1,6 +1,7 @@
 """A faction's turn: it judges what it has heard of the player, and makes one move."""
 
 from tellwright.core import BEGIN, HOUR, PLAYER, Alarm, Id, View, World, apply, holds, schedule
+from tellwright.english import fill
 from tellwright.modules.bodies import alive
 from tellwright.modules.factions.membership import (
     Faction,
@@ -18,7 +19,7 @@ from tellwright.modules.factions.standing import ON_GUARD
 from tellwright.modules.fronts import tick
 from tellwright.modules.minds import Fact, because, belief, make, record
 from tellwright.modules.rumours import Rumour, credits, launch
-from tellwright.modules.senses import noun_for
+from tellwright.modules.senses import known, noun_for
 
 _CALMS = 15
 _RAID = 2
@@ -77,6 +78,13 @@ def _work(world: World, id: Id, goal: Goal, turns: int) -> int:
     return done
 
 
+def _cause(world: View, id: Id, goal: Goal, key: str) -> str:
+    """What the player can tell of it: no secret goal, and no faction that they have never heard of."""
+    who = noun_for(world, PLAYER, id) if known(world, PLAYER, id) else factions.text("someone").text
+    plan = goal.text[:1].lower() + goal.text[1:].rstrip(".")
+    return "" if goal.secret else fill(factions.text(key).text, {"who": who, "plan": plan})
+
+
 def _pursue(world: World, id: Id, goal: Goal) -> None:
     adjust(world, id, resources=-goal.cost)
     done = _work(world, id, goal, 1)
@@ -87,7 +95,7 @@ def _pursue(world: World, id: Id, goal: Goal) -> None:
         "its first open goal, and it could pay",
     )
     if goal.front:
-        tick(world, goal.front)
+        tick(world, goal.front, cause=_cause(world, id, goal, "at-work"))
     if done >= goal.turns:
         if goal.news:
             launch(
@@ -104,7 +112,7 @@ def set_back(world: World, id: Id) -> None:
     if goal := current_goal(world, id):
         _work(world, id, goal, -1)
         if goal.front:
-            tick(world, goal.front, -2)
+            tick(world, goal.front, -2, _cause(world, id, goal, "hindered"))
 
 
 def _prey(world: View, id: Id) -> Id | None:

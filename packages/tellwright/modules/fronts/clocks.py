@@ -100,10 +100,11 @@ def raise_front(world: World, front: Front, id: Id | None = None) -> Id:
     return id
 
 
-def tick(world: World, id: Id, segments: int = 1) -> None:
+def tick(world: World, id: Id, segments: int = 1, cause: str = "") -> None:
     """Fill segments of the coming portent's clock, or empty them if negative.
 
     A clock can be set back to twice its length and no further, so no deed can be repeated to stop it.
+    `cause` is a sentence on who did what. Give it only if the player may know.
     """
     portent = coming(world, id)
     if portent is None:
@@ -112,7 +113,7 @@ def tick(world: World, id: Id, segments: int = 1) -> None:
     minute = min(was - segments * portent.segment, max(was, world.now + 2 * portent.after))
     if minute != was:
         schedule(world, f"front {id}", minute, PortentDue(id))
-        announce(world, id, "hastened" if segments > 0 else "set-back")
+        announce(world, id, "hastened" if segments > 0 else "set-back", cause)
 
 
 def avert(world: World, id: Id, *, whole: bool = True) -> None:

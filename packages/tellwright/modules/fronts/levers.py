@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import PLAYER, SETTLE, Id, View, World, holds
+from tellwright.english import fill
 from tellwright.modules.attempts import Affordances
 from tellwright.modules.bodies import Died
 from tellwright.modules.checks import Missed
@@ -12,6 +13,8 @@ from tellwright.modules.fronts.clocks import Progress, coming, filled, running, 
 from tellwright.modules.fronts.dangers import Front, Lever
 from tellwright.modules.fronts.module import fronts
 from tellwright.modules.pacing import stir
+from tellwright.modules.senses import noun_for
+from tellwright.modules.space import where
 
 _A_DEATH = 2
 
@@ -32,6 +35,10 @@ def levers(world: View, id: Id) -> Iterator[tuple[str, Lever, int]]:
 
 def _spend(world: World, id: Id, key: str) -> None:
     world.update(id, Progress, spent=(*world.of(id, Progress).spent, key))
+
+
+def _cause(world: View, key: str, subject: Id) -> str:
+    return fill(fronts.text(f"cause-{key}").text, {"subject": noun_for(world, PLAYER, subject)})
 
 
 @fronts.during(SETTLE)
@@ -55,10 +62,12 @@ def deeds_tell(world: World, event: DeedDone) -> None:
 def deaths_tell(world: World, event: Died) -> None:
     for id in world.find(Front, event.who):
         front = world.of(id, Front)
+        seen = where(world, event.who) == where(world, PLAYER)
+        cause = _cause(world, "death", event.who) if seen else ""
         if event.who in front.cast:
-            tick(world, id, -_A_DEATH)
+            tick(world, id, -_A_DEATH, cause)
         elif event.who in front.opposed_by:
-            tick(world, id, _A_DEATH)
+            tick(world, id, _A_DEATH, cause)
 
 
 @fronts.on(Missed)
@@ -72,7 +81,7 @@ def misses_tell(world: World, event: Missed) -> None:
         at_stake = act.target in (*front.cast, *front.concerns) and key not in world.of(id, Progress).spent
         if at_stake and portent and filled(world, id) < portent.segments - 2:
             _spend(world, id, key)
-            tick(world, id)
+            tick(world, id, cause=_cause(world, "miss", act.target or ""))
 
 
 @fronts.on(FightEnded)

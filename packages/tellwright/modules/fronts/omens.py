@@ -13,6 +13,7 @@ from tellwright.modules.senses import sensed
 from tellwright.modules.space import where
 
 _SIGNS_KEPT = 8
+_CAUSES_KEPT = 4
 
 
 @fronts.add
@@ -23,6 +24,8 @@ class Awareness(Component):
     """Each with the minute at which it was met."""
     outcome: str = ""
     """averted or doomed, once they have learnt it."""
+    causes: tuple[tuple[int, str], ...] = ()
+    """What they know to have moved its clock, each with the minute at which it last did."""
 
 
 @fronts.add
@@ -58,10 +61,12 @@ class SignMet(Event):
 class ClockMoved(Event):
     front: Id
     how: str
+    cause: str = ""
 
     def sign(self, world: View) -> Sign:
-        slots: dict[str, str | int] = {"name": world.of(self.front, Front).name}
-        return Sign(fronts.text(self.how), PLAYER, reach="private", slots=slots, cue="ui.notice")
+        slots: dict[str, str | int] = {"name": world.of(self.front, Front).name, "cause": self.cause}
+        wording = fronts.text(f"{self.how}-because" if self.cause else self.how)
+        return Sign(wording, PLAYER, reach="private", slots=slots, cue="ui.notice")
 
 
 def aware(world: View, id: Id) -> bool:
@@ -84,11 +89,15 @@ def _note(world: World, id: Id, text: str) -> None:
         write(world, " ".join(sentences(text)[:2]), 45)
 
 
-def announce(world: World, id: Id, how: str) -> None:
+def announce(world: World, id: Id, how: str, cause: str = "") -> None:
     """The end of a front is plain to a player who knows of it. So is a move of a clock that they see."""
     front = world.of(id, Front)
     if aware(world, id) and (how == "averted" or front.known):
-        world.emit(ClockMoved(id, how))
+        world.emit(ClockMoved(id, how, cause))
+        if cause:
+            text = fill(fronts.text(f"was-{how}").text, {"cause": cause})
+            others = (row for row in world.of(id, Awareness).causes if row[1] != text)
+            world.update(id, Awareness, causes=(*others, (world.now, text))[-_CAUSES_KEPT:])
         if how == "averted":
             world.update(id, Awareness, outcome=how)
             write(world, fill(fronts.text("chronicled").text, {"name": front.name}), 90, "protector")

@@ -1,6 +1,7 @@
 """/threats, and the threats' part in a recap."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from tellwright.core import Id, View
 from tellwright.english import capital, fill
@@ -24,13 +25,16 @@ def _part(world: View, id: Id, awareness: Awareness) -> Part:
     front = world.of(id, Front)
     questions = () if awareness.outcome else (stake.question for stake in front.stakes)
     state = fronts.text(f"is-{awareness.outcome}").text if awareness.outcome else _clock(world, id)
-    rows = tuple((capital(stamp(minute)), text) for minute, text in awareness.signs)
+    rows = tuple(
+        (capital(stamp(minute)), text)
+        for minute, text in sorted(awareness.signs + awareness.causes, key=itemgetter(0))
+    )
     return Part(front.name, tuple(filter(None, (state, *questions))), rows)
 
 
 @fronts.page("threats")
 def threats(world: View, _: str) -> Page:
-    """The dangers that you know of, and the signs that you have met."""
+    """The dangers that you know of, the signs that you have met, and who has moved their clocks."""
     known = sorted(world.each(Awareness), key=lambda row: (row[1].outcome, world.of(row[0], Front).name))
     parts = tuple(_part(world, id, awareness) for id, awareness in known)
     return Page(fronts.text("title").text, parts or (Part(text=(fronts.text("none").text,)),))
