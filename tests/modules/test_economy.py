@@ -4,7 +4,7 @@ from tellwright.core import DAY, PLAYER, pass_time
 from tellwright.modules.economy import Disrupt, level, plenty
 from tellwright.modules.economy.districts import ChangeDistrict
 from tellwright.modules.economy.markets import Stock
-from tellwright.modules.economy.routes import Reopen
+from tellwright.modules.economy.routes import Reopen, Supply
 from tellwright.modules.trade import coins
 from tests.support.fair import load_the_dice
 
@@ -74,3 +74,12 @@ def test_a_dangerous_district_has_cutpurses(play):
     game.arrange(ChangeDistrict("docks", safety=-40, for_good=True).apply)
     assert "So is part of your money" in game.type(*["north", "wait 1 day", "south"] * 8)
     assert coins(game.world, PLAYER) < 200
+
+
+def test_prices_are_noted_by_being_at_a_market_with_no_need_to_deal(play):
+    game = play("saltby")
+    assert "no market's prices" in game.type("/prices")
+    assert "Bread · 100%" in game.type("go to the bakery", "go to the square", "/prices")
+    game.arrange(Supply("bread", -5).apply)
+    assert "Bread · 100%" in game.type("/prices")
+    assert "dear" in game.type("go to the bakery", "/prices")

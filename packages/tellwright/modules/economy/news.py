@@ -7,8 +7,8 @@ from tellwright.english import capital, fill
 from tellwright.modules.basics import DETAILS, Name
 from tellwright.modules.economy.markets import Market, Stock, market_of, name_of, price_level
 from tellwright.modules.economy.module import economy
-from tellwright.modules.people import others_here
-from tellwright.modules.space import where
+from tellwright.modules.people import Entered, others_here
+from tellwright.modules.space import where, who_is_in
 from tellwright.modules.talk import ANSWERS, Answer, Speech
 from tellwright.modules.trade import Shop, is_open
 from tellwright.scene import Page, Part
@@ -16,7 +16,7 @@ from tellwright.scene import Page, Part
 
 @economy.add
 class Noted(Component):
-    """On a market: its price levels when the player last dealt there."""
+    """On a market: its price levels when the player last saw them."""
 
     levels: dict[Id, int] = {}
     day: int = 0
@@ -31,16 +31,44 @@ def _band(level: int) -> str:
     return "short" if level >= 200 else "dear" if level >= 120 else "cheap" if level <= 85 else "usual"
 
 
-def _note(world: World, market: Id | None) -> None:
+def _today(world: View, market: Id) -> Noted:
+    return Noted(levels(world, market), world.now // DAY + 1)
+
+
+def note_prices(world: World, market: Id | None) -> None:
     if market:
-        world.put(market, Noted(levels(world, market), world.now // DAY + 1))
+        world.put(market, _today(world, market))
+
+
+def _on_show(world: View, zone: Id | None) -> Id | None:
+    """The market whose prices can be seen in a zone, because someone there is open for business."""
+    market = market_of(world, zone)
+    return market if zone and market and any(is_open(world, id) for id in who_is_in(world, zone)) else None
+
+
+def price_list(world: View, market: Id) -> str:
+    """As in "eels dear, willow as usual"."""
+    bands = economy.data["bands"]
+    return ", ".join(
+        f"{name_of(world, id)} {bands[_band(level)]}" for id, level in levels(world, market).items()
+    )
+
+
+@economy.on(Entered)
+def see_the_prices(world: World, event: Entered) -> None:
+    """Also as the player or a merchant leaves, since prices may have moved while they were together."""
+    if event.actor == PLAYER:
+        for zone in (event.origin, event.zone):
+            note_prices(world, _on_show(world, zone))
+    elif event.origin == where(world, PLAYER) and is_open(world, event.actor):
+        note_prices(world, market_of(world, event.origin))
 
 
 @economy.on(Acted)
-def note_the_prices(world: World, event: Acted) -> None:
+def deal_at_the_prices(world: World, event: Acted) -> None:
     act = event.act
     if act.actor == PLAYER and act.verb in ("buy", "sell") and act.manner != "appraise":
-        _note(world, market_of(world, where(world, PLAYER)))
+        note_prices(world, market_of(world, where(world, PLAYER)))
 
 
 @economy.extend(DETAILS)
@@ -72,12 +100,15 @@ def the_state_of_trade(world: View, act: Act) -> Iterator[Answer]:
         else ""
     )
     lines = tuple(fill(f"{line} {tip}".strip(), slots) for line in talk[_band(here[good])])
-    yield Answer(40, "", Speech(lines), does=lambda world: _note(world, market))
+    yield Answer(40, "", Speech(lines), does=lambda world: note_prices(world, market))
 
 
 @economy.page("prices")
 def prices(world: View, rest: str) -> Page:
-    """What goods cost in each market, when you last dealt there."""
+    """What goods cost in each market, when you were last there."""
+    seen = dict(world.each(Noted))
+    if here := _on_show(world, where(world, PLAYER)):
+        seen[here] = _today(world, here)
     parts = [
         Part(
             fill(economy.text("noted").text, {"market": capital(name_of(world, id)), "day": noted.day}),
@@ -86,7 +117,7 @@ def prices(world: View, rest: str) -> Page:
                 for good, level in noted.levels.items()
             ),
         )
-        for id, noted in world.each(Noted)
+        for id, noted in seen.items()
     ]
     blank = economy.text("no-prices" if world.ids(Market) else "no-markets").text
     return Page("Prices", tuple(parts) or (Part(text=(blank,)),))
