@@ -77,3 +77,17 @@ def test_a_job_that_arises_in_play_gets_a_notice(play):
     short = "events: {blight: {when: {from_day: 1}, then: {supply: {good: bread, amount: -15}}}}\n"
     game = play(YAML + short)
     assert "Hester Crake" in game.type("wait", "read the board")
+
+
+def test_a_standing_notice_stays_up_while_it_is_true(play):
+    notices = "[No ball games., {text: Early closing., when: {not: {from_day: 2}}}]"
+    game = rung(play, "Dong.", f"{{feed: {{in: inn}}, board: {{in: square, notices: {notices}}}}}")
+    assert "No ball games.\n\nEarly closing." in game.type("go to the square", "read the board")
+    later = game.type("wait 1 day", "read the board")
+    assert "No ball games." in later and "Early closing." not in later
+
+
+def test_a_board_with_no_news_gives_the_markets_prices(play):
+    game = play("saltby")
+    assert "bread as usual" in game.type("read the board")
+    assert "Bread · 100%" in game.type("/prices")

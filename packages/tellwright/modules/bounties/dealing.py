@@ -84,16 +84,27 @@ def bring_it_up(world: World, event: Acted) -> None:
         return
     if sore := [id for id in jobs if world.of(id, Standing).unspoken]:
         have_it_out(world, sore[0])
+    elif sought := [id for id in on_offer(world, act.target) if _come_about(world, id)]:
+        _brief(world, sought[0])
     elif not any(status(world, id) in ("offered", "accepted") for id in jobs):
         _volunteer(world, act.target)
+
+
+def _come_about(world: View, id: Id) -> bool:
+    return world.of(id, Standing).sought and status(world, id) == "unheard"
+
+
+def _brief(world: World, id: Id) -> None:
+    job = world.of(id, Bounty)
+    say(world, job.giver, briefing(job))
+    offer(world, id)
 
 
 def _volunteer(world: World, giver: Id) -> None:
     for id in on_offer(world, giver):
         job, optional = world.of(id, Bounty), world.has(id, Posted)
         if job.unprompted and status(world, id) == "unheard" and (not optional or may_happen(world)):
-            say(world, giver, briefing(job))
-            offer(world, id)
+            _brief(world, id)
             if optional:
                 happened(world)
             return

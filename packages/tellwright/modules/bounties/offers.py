@@ -103,11 +103,13 @@ def available(world: View, id: Id) -> bool:
 
 
 def on_offer(world: View, giver: Id | None) -> list[Id]:
-    """What they have for the player, the unheard first, and then in the order written."""
-    ids = (id for id in world.find(Bounty, giver or "") if available(world, id))
-    return sorted(
-        ids, key=lambda id: (world.of(id, Standing).offers, world.has(id, Posted), world.of(id, Kind).place)
-    )
+    """What they have for the player, the unheard first, then the advertised, then in the order written."""
+
+    def order(id: Id) -> tuple[int, bool, bool, int]:
+        standing = world.of(id, Standing)
+        return standing.offers, not standing.sought, world.has(id, Posted), world.of(id, Kind).place
+
+    return sorted((id for id in world.find(Bounty, giver or "") if available(world, id)), key=order)
 
 
 def offer(world: World, id: Id) -> None:

@@ -143,6 +143,8 @@ class Standing(Component):
     """The giver has yet to say what they think of how it ended."""
     unbeknown: Fate | None = None
     """It has ended so out of the player's sight, and word has not reached them."""
+    sought: bool = False
+    """The player has seen it advertised, so it is what they will have come about."""
 
     def indexed(self) -> Iterable[str]:
         return (self.status,)

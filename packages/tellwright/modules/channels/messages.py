@@ -22,6 +22,7 @@ from tellwright.core import (
 )
 from tellwright.english import read_noun
 from tellwright.modules.basics import Name, Passage
+from tellwright.modules.bounties import Bounty, Standing
 from tellwright.modules.channels.module import channels
 from tellwright.modules.channels.outlets import Channel, carrier, name_of, outlet
 from tellwright.modules.channels.wording import written
@@ -60,6 +61,8 @@ class Message(Component, omit_defaults=True):
     """A model may put it in other words."""
     number: int = 0
     met: bool = False
+    job: Id | None = None
+    """The job that it advertises."""
 
     def indexed(self) -> Iterable[str]:
         return (self.channel, f"thread {self.thread}")
@@ -126,6 +129,8 @@ def meet(world: World, id: Id) -> None:
     for other in world.find(Message, f"thread {message.thread}") if message.last else ():
         if world.of(other, Message).number < message.number:
             withdraw(world, other)
+    if message.job and world.has(message.job, Bounty):
+        world.update(message.job, Standing, sought=True)
     apply(world, message.then)
 
 

@@ -57,9 +57,9 @@ def still_open(job: Id) -> JobIs:
 def advertise(world: World, event: BountyPosted) -> None:
     """Work that is lawful and no private matter, unless a message already tells of it."""
     id, job = event.bounty, world.of(event.bounty, Bounty)
-    told = any(still_open(id) in message.when for _, message in world.each(Message))
+    told = any(message.job == id for _, message in world.each(Message))
     if outlet(world, "board").placed and job.lawful and job.unprompted and not told:
         template = stock(world, channels.data["board"]["work"], "work")
         text = worded(world, template, name=job.name, giver=job.giver, pay=money(world, job.reward))
-        notice = Message("board", (text,), when=(still_open(id), *job.when))
+        notice = Message("board", (text,), when=(still_open(id), *job.when), job=id)
         send(world, notice, job.lapses or 7 * DAY)

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 import msgspec
 
 from tellwright.core import AUDIT, Complaint, Component, Data, PersonId, ThingId, View, ZoneId
+from tellwright.modules.basics import Passages
 from tellwright.modules.channels.module import channels
 
 Channel = Literal["feed", "board", "chat", "dialogue", "document"]
@@ -34,6 +35,8 @@ class Outlet(Data):
     """What a model must not do in it."""
     closings: tuple[str, ...] = ()
     """Stock sentences that round off a text that is too short, in place of the usual ones."""
+    notices: Passages = ()
+    """For the board: what stays up on it, each for as long as its `when` holds."""
 
     @property
     def placed(self) -> bool:
