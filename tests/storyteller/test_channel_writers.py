@@ -45,3 +45,12 @@ def test_a_chat_is_replaced_line_for_line(play, author):
     better = ["Joss Marl's gone and sold that horse.", "And who's to pull the cart?", "Joss Marl is."]
     worded, _ = announced(play, author, f"on: chat, in: inn, text: {CHAT}", *better)
     assert "\n".join(better) in worded.type("go to the square", "go to the Brine Tub", "wait 10 minutes")
+
+
+@pytest.mark.parametrize(
+    "wrong", ["(shrugs) Joss Marl.", "Joss Marl. Here, take this.", "Joss Marl is dead."]
+)
+def test_a_reworded_chat_is_held_to_the_guards_rules_for_speech(play, author, wrong):
+    worded, _ = announced(play, author, f"on: chat, in: inn, text: {CHAT}", *CHAT[:2], wrong)
+    shown = worded.type("go to the square", "go to the Brine Tub", "wait 10 minutes")
+    assert "\n".join(CHAT) in shown and wrong not in shown

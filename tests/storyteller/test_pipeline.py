@@ -73,6 +73,13 @@ def test_a_bad_choreography_costs_one_more_call(begun, author):
         ("choreography", '"do": "put"', '"do": "kill"', "staging.0.do"),
         ("rendering", "What for?", "Ask Lucan Thorne.", "a name that is not a slot"),
         ("rendering", "What for?", "{Lead} is dead.", "cannot die"),
+        ("rendering", "What for?", "They say {lead} was hanged.", "cannot"),
+        ("rendering", "What for?", "{Lead} has been arrested.", "arrested or sent away"),
+        ("rendering", "What for?", "It pays 40 pence.", "a sum of money"),
+        ("rendering", "What for?", "Ask the gaoler for the key.", "not a slot or in the plot"),
+        ("rendering", "What for?", "(sighs) What for?", "only the words spoken"),
+        ("rendering", "What for?", "I'll pay you well.", "promises the player"),
+        ("choreography", '"premise": "', '"premise": "{lead} is dead. ', "cannot die"),
         ("rendering", "What for?", "**What** for?", "markup"),
         ("rendering", "What for?", "{heir} knows.", "is not a role"),
         ("consequences", '"by": 12', '"by": 90', "from -15 to 15"),
@@ -179,3 +186,10 @@ def test_after_an_arc_comes_a_bounty_from_the_same_phases(begun, author):
     turns(game, 4)
     assert "3 to 5 beats" in author.sent("choreography")[1]
     assert titles(game) == ["Short Measure"]
+
+
+def test_a_models_arc_does_not_keep_the_planners_from_starting(begun):
+    game = begun(YAML)
+    turns(game, 4)
+    game.type("wait 12 hours")
+    assert sorted(plot.made for _, plot in game.world.each(Plot)) == [False, True]

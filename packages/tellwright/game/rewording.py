@@ -59,12 +59,12 @@ class Rewording:
 
     def _start(self, id: Id, copy: Copy) -> None:
         game = self._game
-        scene, setting, models = game.scene, game.setting, game.models
+        setting, models = game.setting, game.models
         self._tried.add(copy.lines)
         self._calls_left -= 1
 
         def work(brief: Copy, cancel: threading.Event) -> _Lines | None:
-            return write(brief, scene, setting, models, cancel)
+            return write(brief, setting, models, cancel)
 
         def take_up(lines: _Lines | None) -> Iterable[Update]:
             message = game.engine.world.get(id, Message)
@@ -78,14 +78,15 @@ class Rewording:
 
 def _copy(world: View, message: Message) -> Copy:
     own, text = outlet(world, message.channel), " ".join(message.lines)
-    names = (world.of(one.id, Name).noun.name for one in mentions(world, text) if one.sure)
+    named = {one.id: world.of(one.id, Name).noun for one in mentions(world, text) if one.sure}
     return Copy(
         message.channel,
         name_of(world, message.channel),
         message.lines,
         limits(message.channel).characters,
-        tuple(sorted({name for name in names if name in text})),
+        tuple(sorted({noun.name for noun in named.values() if noun.name in text})),
         world.of(message.by, Persona).manner,
         own.style,
         own.never,
+        tuple(noun for id, noun in named.items() if world.kind(id) == "person"),
     )

@@ -12,14 +12,14 @@ import msgspec
 from tellwright.core import HOUR
 from tellwright.game.updates import Update
 from tellwright.modules.arcs import room_for_a_story
-from tellwright.narrator.guard import Guard
+from tellwright.narrator.guard import Proof
 from tellwright.storyteller import PHASES, Draft, advance, assemble
 
 if TYPE_CHECKING:
     from tellwright.game.game import Game
 
 JOB = "story"
-CALLS_A_SITTING = 8
+CALLS_A_SITTING = 12
 
 
 class Storytelling:
@@ -58,10 +58,12 @@ class Storytelling:
             game.campaign.amend(game.campaign.memo)
         elif self._calls_left and game.models.serves_aside("arc") and (draft := self.draft or self._begin()):
             self._calls_left -= 1
-            scene, setting, models = game.scene, game.setting, game.models
+            setting, models = game.setting, game.models
 
             def work(brief: Draft, cancel: threading.Event) -> Draft:
-                return advance(brief, models, Guard(scene, setting).document, cancel)
+                return advance(
+                    brief, models, lambda people, known: Proof(setting, people, known).fault, cancel
+                )
 
             game.jobs.start(JOB, work, draft, self._take_up, writes=True)
 

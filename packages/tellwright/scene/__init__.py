@@ -10,7 +10,7 @@ from tellwright.scene.percepts import Outcome, Percept, Roll
 from tellwright.scene.pictures import PictureStyle, Thumbnail
 from tellwright.scene.plan import EMOTIONS, Line, NarrationPlan, Sfx, UiEffect
 from tellwright.scene.setting import Setting
-from tellwright.scene.speech import Claim, Exchange, Proposal, Reply, SpeakerView, Stance
+from tellwright.scene.speech import Claim, Exchange, Form, Proposal, Reply, SpeakerView, Stance
 from tellwright.scene.view import Ending, Gauge, Moment, Place, Scene
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Ending",
     "Entity",
     "Exchange",
+    "Form",
     "Gauge",
     "Handle",
     "Intent",

@@ -9,6 +9,9 @@ from tellwright.scene.entities import Entity, Handle
 Stance = Literal["greet", "tell", "refuse", "bargain", "unknown", "react", "farewell"]
 """A lie is a "tell" whose content is false, so that no prompt knows that it is one."""
 
+Form = Literal["plan", "name", "narration", "writing", "speech", "offer"]
+"""What a text that is written ahead of time is. An offer is speech about a job, which may promise its pay."""
+
 
 class Exchange(Struct, frozen=True):
     heard: str

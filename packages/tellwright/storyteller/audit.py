@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tellwright.english import listing
 from tellwright.modules.arcs import Arc, Role
-from tellwright.storyteller.context import Context, Entry
+from tellwright.storyteller.context import Context
 from tellwright.storyteller.forms import Concept
 
 _PLACES = ("spot", "haunt", "refuge")
@@ -16,20 +16,19 @@ def conceived(context: Context, concept: Concept) -> tuple[Arc, list[str]]:
     people = {"lead": concept.lead, "second": concept.second, "third": concept.third}
     roles = {name: Role("person", id) for name, id in people.items() if id}
     roles |= {name: Role("place", id) for name, id in zip(_PLACES, concept.places, strict=False)}
-    roles |= {"good": Role("good", concept.good)} if concept.good else {}
-    roles |= {"threat": Role("front", concept.threat)} if concept.threat else {}
+    concerns = {
+        "good": Role("good", concept.good),
+        "threat": Role("front", concept.threat),
+        "faction": Role("faction", concept.faction),
+    }
+    roles |= {name: role for name, role in concerns.items() if role.entry}
     found = [*_grounding(context, concept, roles), *_repeats(context, concept), *_stakes(context, concept)]
     return Arc("", (), roles, concept.theme), found
 
 
-def offered(context: Context, role: Role) -> dict[str, Entry]:
-    tables = {"person": context.people, "place": context.places, "good": context.goods}
-    return tables.get(role.kind, context.fronts)
-
-
 def _grounding(context: Context, concept: Concept, roles: dict[str, Role]) -> Iterator[str]:
     for role in roles.values():
-        if role.entry not in (table := offered(context, role)):
+        if role.entry not in (table := context.offered(role.kind)):
             yield f"{role.entry!r} is not a listed {role.kind}; use {listing(table, 'or') or 'none'}"
     if len({role.entry for role in roles.values()}) < len(roles):
         yield "nobody and nothing may be cast twice"
@@ -50,12 +49,13 @@ def _repeats(context: Context, concept: Concept) -> Iterator[str]:
 def _stakes(context: Context, concept: Concept) -> Iterator[str]:
     """What is at stake must be something that the rules can move, and someone in the cast must care."""
     cast = {concept.lead, concept.second, concept.third}
-    for stake, id, table in (
-        ("supply", concept.good, context.goods),
-        ("threat", concept.threat, context.fronts),
+    for stake, field, id, table in (
+        ("supply", "good", concept.good, context.goods),
+        ("threat", "threat", concept.threat, context.fronts),
+        ("standing", "faction", concept.faction, context.factions),
     ):
         if concept.stake == stake and not id:
-            yield f"the stake {stake} needs a listed {'good' if stake == 'supply' else 'threat'}"
+            yield f"the stake {stake} needs a listed {field}"
         if id in table and cast.isdisjoint(table[id].with_):
             yield f"{id!r} needs {listing(table[id].with_, 'or')} in the cast"
     if concept.stake == "friendship" and not concept.second:

@@ -6,8 +6,9 @@ from tellwright.core import DAY, PLAYER, Id, View
 from tellwright.modules.arcs import Company, History, Past, company
 from tellwright.modules.arcs.values import noun
 from tellwright.modules.basics import About
-from tellwright.modules.channels import CHANNELS, carrier, name_of
+from tellwright.modules.channels import CHANNELS, Channel, carrier, name_of, outlet
 from tellwright.modules.chronicle import entries
+from tellwright.modules.factions import Faction
 from tellwright.modules.fronts import Front
 from tellwright.modules.minds import Fact, believes, facts_about, regard
 from tellwright.modules.space import Zone, where
@@ -26,7 +27,7 @@ class Entry(Struct, frozen=True):
     secret: str = ""
     pronouns: str = ""
     with_: tuple[Id, ...] = ()
-    """Who sells a good, or opposes a front."""
+    """Who sells a good, opposes a front or belongs to a faction."""
 
 
 class Context(Struct, frozen=True):
@@ -48,6 +49,14 @@ class Context(Struct, frozen=True):
     past: tuple[Past, ...]
     lot: int
     """Picks the ingredients that make one story differ from the next."""
+    factions: dict[Id, Entry] = {}
+    styles: dict[str, str] = {}
+    """How the author wants each channel written."""
+
+    def offered(self, kind: str) -> dict[Id, Entry]:
+        """All that may play a role of this kind."""
+        tables = {"person": self.people, "place": self.places, "good": self.goods, "front": self.fronts}
+        return tables.get(kind, self.factions)
 
 
 def assemble(world: View) -> Context | None:
@@ -72,7 +81,14 @@ def assemble(world: View) -> Context | None:
         tuple(entry.text for entry in entries(world)[-_LATELY:]),
         history.past,
         world.chance(10**6, "story", world.now),
+        _held(world, among.factions, people),
+        {channel: style for channel in CHANNELS if (style := _style(world, channel))},
     )
+
+
+def _style(world: View, channel: Channel) -> str:
+    own = outlet(world, channel)
+    return " ".join((own.style, *(f"Never: {what}" for what in own.never))).strip()
 
 
 def _some(world: View, ids: tuple[Id, ...]) -> list[Id]:
@@ -90,10 +106,14 @@ def _person(world: View, id: Id, among: Company) -> Entry:
 
 def _held(world: View, holders: dict[Id, tuple[Id, ...]], people: list[Id]) -> dict[Id, Entry]:
     return {
-        id: Entry(noun(world, id).name, secret=_impulse(world, id), with_=listed)
+        id: Entry(_called(world, id), world.of(id, Faction).about, _impulse(world, id), with_=listed)
         for id, all_of in holders.items()
         if (listed := tuple(who for who in all_of if who in people))
     }
+
+
+def _called(world: View, id: Id) -> str:
+    return noun(world, id).name if world.kind(id) == "good" else noun(world, id).the
 
 
 def _impulse(world: View, id: Id) -> str:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tellwright.english import Noun
 from tellwright.llm import ModelFault, Models
 from tellwright.modules.arcs import Arc, ProposeArc
+from tellwright.scene import Form
 from tellwright.storyteller.context import Context
 
-Vet = Callable[[str, Sequence[str]], str | None]
-"""The guard's check of a sentence against what it may say, as `Guard.document`."""
+Vet = Callable[[Sequence[Noun], Sequence[str]], Callable[[str, Form], str | None]]
+"""Given the people in a story and what it may speak of, the guard's check of a sentence, as `Proof.fault`."""
 
 PHASES = ("concept", "choreography", "rendering", "consequences")
 """Those that call a model. Context assembly comes before them, and the audit is the concept's gate."""

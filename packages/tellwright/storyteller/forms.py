@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator
 
 from tellwright.english import printable
-from tellwright.modules.arcs.patterns import BeatType, Errand, Outcome
+from tellwright.modules.arcs.patterns import BeatType, Errand, Outcome, Pronouns
 from tellwright.modules.channels import Channel
 
 T = TypeVar("T")
@@ -24,7 +24,9 @@ Theme = Literal[
     "debt", "slander", "flight", "greed", "intrigue", "rivalry", "inheritance", "imposture", "homecoming",
     "courtship", "superstition", "ambition", "loyalty", "theft", "pride", "atonement",
 ]  # fmt: skip
-Stake = Literal["livelihood", "good name", "home", "friendship", "freedom", "keepsake", "supply", "threat"]
+Stake = Literal[
+    "livelihood", "good name", "home", "friendship", "freedom", "keepsake", "supply", "threat", "standing"
+]
 
 
 class Concept(BaseModel):
@@ -39,6 +41,7 @@ class Concept(BaseModel):
     places: list[Word]
     good: Word
     threat: Word
+    faction: Word = ""
 
 
 class Addition(BaseModel):
@@ -88,7 +91,7 @@ class Prose(BaseModel):
 class RoleWords(BaseModel):
     role: Word
     name: Prose
-    pronouns: Choice[Literal["he", "she", "they"]]
+    pronouns: Choice[Pronouns]
     description: Prose
     words: Prose
 
@@ -115,7 +118,7 @@ class Rendering(BaseModel):
 
 class Change(BaseModel):
     beat: Word
-    do: Choice[Literal["regard", "rumour", "shortage", "relief", "tick", "safety", "pay"]]
+    do: Choice[Literal["regard", "rumour", "shortage", "relief", "tick", "safety", "standing", "pay"]]
     role: Word
     to: Word
     by: int

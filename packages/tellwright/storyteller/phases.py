@@ -7,11 +7,11 @@ from pydantic import BaseModel, ValidationError
 from tellwright.llm import Ask, render, schema_for
 from tellwright.modules.arcs import SIZES, Arc
 from tellwright.modules.channels import CHANNELS, limits
-from tellwright.storyteller.audit import conceived, offered
+from tellwright.storyteller.audit import conceived
 from tellwright.storyteller.drafts import PHASES, Draft, Vet
 from tellwright.storyteller.forms import Choreography, Concept, Consequences, Rendering
 from tellwright.storyteller.shaping import choreographed, rendered, with_consequences
-from tellwright.storyteller.truth import untruths
+from tellwright.storyteller.truth import unsound_plot, untruths
 
 _PROMPTS = Path(__file__).with_name("prompts")
 _FORMS: tuple[type[BaseModel], ...] = (Concept, Choreography, Rendering, Consequences)
@@ -49,10 +49,11 @@ def _public(draft: Draft) -> dict[str, object]:
     """Picked out by hand, so that no template for prose can reach a secret or an id."""
     context, concept = draft.context, Concept.model_validate_json(draft.replies[0])
     chosen = ((name, role, role.entry) for name, role in draft.arc.roles.items() if role.entry)
-    entries = {name: (role.kind, offered(context, role)[id]) for name, role, id in chosen}
+    entries = {name: (role.kind, context.offered(role.kind)[id]) for name, role, id in chosen}
     earlier = zip(_FORMS[1:], draft.replies[1:], strict=False)
     return {
         "world": {key: getattr(context, key) for key in ("title", "premise", "voice", "banned", "channels")},
+        "styles": context.styles,
         "lately": context.lately,
         "titles": [past.title for past in context.past],
         "idea": {"theme": concept.theme, "stake": concept.stake, "tone": concept.tone},
@@ -73,10 +74,12 @@ def judge(draft: Draft, reply: str, vet: Vet) -> tuple[Arc, list[str]]:
     if isinstance(form, Concept):
         return conceived(context, form)
     if isinstance(form, Choreography):
-        return choreographed(context, arc, form)
+        arc, found = choreographed(context, arc, form)
+        return arc, [*found, *unsound_plot(context, arc, form, vet)]
     if isinstance(form, Rendering):
         arc, found = rendered(context, arc, form)
     elif isinstance(form, Consequences):
         arc, found = with_consequences(context, arc, form)
     worded = all(role.entry or role.name for role in arc.roles.values())
-    return arc, found + list(untruths(context, arc, vet) if worded else ())
+    plot = Choreography.model_validate_json(draft.replies[1])
+    return arc, found + list(untruths(context, arc, plot, vet) if worded else ())

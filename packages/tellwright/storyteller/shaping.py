@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tellwright.core import HOUR, replace
 from tellwright.english import listing
-from tellwright.modules.arcs import Arc, Beat, Job, Move, Role, made_faults
+from tellwright.modules.arcs import Arc, Beat, Job, Move, Role, made_faults, patterns, told
 from tellwright.storyteller.context import Context
 from tellwright.storyteller.forms import BeatWords, Choreography, Consequences, Rendering, Step
 
@@ -13,7 +13,7 @@ _LONGEST = {"name": 50, "passage": 600}
 
 
 def choreographed(context: Context, arc: Arc, plan: Choreography) -> tuple[Arc, list[str]]:
-    added = {one.role: Role(one.kind, name=(_UNWRITTEN,)) for one in plan.additions}
+    added = {one.role: Role(one.kind, name=(one.role,)) for one in plan.additions}
     whole = replace(arc, roles=added | arc.roles, beats=tuple(map(_beat, plan.beats)))
     found = [f"the role {name!r} is taken" for name in added if name in arc.roles]
     found += made_faults(whole, context.mode)
@@ -46,7 +46,7 @@ def _shape(arc: Arc) -> Iterator[str]:
             yield f"no ending comes of the job in beat {arc.parent(beat)!r} being {beat.on}"
     used = {role for beat in arc.beats for role in beat.roles()}
     for name, role in arc.roles.items():
-        if role.kind in ("newcomer", "prop") and name not in used:
+        if role.own and name not in used:
             yield f"the {role.kind} {name!r} is never put anywhere or used in a job"
 
 
@@ -55,51 +55,41 @@ def _ends(arc: Arc, beat: Beat) -> bool:
 
 
 def rendered(context: Context, arc: Arc, words: Rendering) -> tuple[Arc, list[str]]:
-    by_beat, by_role = {one.id: one for one in words.beats}, {one.role: one for one in words.roles}
-    own = [name for name, role in arc.roles.items() if not role.entry]
-    missing = [f"beat {beat.id!r}" for beat in arc.beats if beat.id not in by_beat]
-    missing += [
-        f"the job in {b.id!r}" for b in arc.beats if b.job and b.id in by_beat and not by_beat[b.id].job
-    ]
-    missing += [f"role {name!r}" for name in own if name not in by_role]
+    roles = {
+        one.role: patterns.RoleWords(
+            (one.name.text,), one.pronouns, one.description.text, one.words.text, (one.role,)
+        )
+        for one in words.roles
+    }
+    documents = [beat.id for beat in arc.beats if beat.channel == "document"]
+    beats = {one.id: _words(one, document=one.id in documents) for one in words.beats}
+    missing = [f"beat {beat.id!r}" for beat in arc.beats if beat.id not in beats]
+    missing += [f"role {name!r}" for name, role in arc.roles.items() if role.own and name not in roles]
     if missing:
         return arc, [f"there are no words for {listing(missing)}"]
-    roles = dict(arc.roles)
-    for name in own:
-        one = by_role[name]
-        roles[name] = replace(
-            roles[name],
-            name=(one.name.text,),
-            pronouns=one.pronouns,
-            description=one.description.text,
-            text=one.words.text,
-        )
-    beats = tuple(_worded(beat, by_beat[beat.id]) for beat in arc.beats)
-    whole = replace(arc, title=words.title.text, roles=roles, beats=beats)
+    whole = told(arc, patterns.Telling(words.title.text, beats, roles))
     return whole, [*made_faults(whole, context.mode), *_sizes(context, whole)]
 
 
-def _worded(beat: Beat, words: BeatWords) -> Beat:
-    job, own = beat.job, words.job
-    if job and own:
-        job = replace(job, name=own.name.text, briefing=own.briefing.text, conclusion=own.conclusion.text)
-    name = words.document.text if beat.channel == "document" else ""
-    return replace(
-        beat, text=tuple(line.text for line in words.lines), note=words.note.text, name=name, job=job
-    )
+def _words(one: BeatWords, *, document: bool) -> patterns.BeatWords:
+    lines = tuple(line.text for line in one.lines)
+    words = patterns.BeatWords(lines, one.note.text, one.document.text if document else "")
+    if job := one.job:
+        return replace(words, job=job.name.text, briefing=job.briefing.text, conclusion=job.conclusion.text)
+    return words
 
 
 def _sizes(context: Context, arc: Arc) -> Iterator[str]:
     jobs = [beat.job for beat in arc.beats if beat.job]
-    plain = [arc.title, *(name for role in arc.roles.values() for name in role.name)]
+    plain = [arc.title, *(name for role in arc.roles.values() if role.own for name in role.name)]
     names = [*plain, *(job.name for job in jobs), *(beat.name for beat in arc.beats if beat.name)]
     passages = [text for role in arc.roles.values() for text in (role.description, role.text)]
     passages += [text for job in jobs for text in (job.briefing, job.conclusion)]
     for kind, texts in (("name", names), ("passage", passages)):
         long = (text for text in texts if len(text) > _LONGEST[kind])
         yield from (f"{text[:40]!r} is over {_LONGEST[kind]} characters" for text in long)
-    if not all(names) or not all(job.briefing for job in jobs) or any("{" in name for name in plain):
-        yield "a title, name or briefing is empty, or the title or the name of a role holds a slot"
+    if not all(plain) or any("{" in name for name in plain):
+        yield "the title or the name of a role is empty or holds a slot"
     if arc.title.casefold() in [past.title.casefold() for past in context.past]:
         yield "that title has been used"
     taken = {entry.name.casefold() for entry in (*context.people.values(), *context.places.values())}
@@ -121,7 +111,7 @@ def with_consequences(context: Context, arc: Arc, plan: Consequences) -> tuple[A
     deeds = {one.do for one in plan.changes} - {"pay"}
     if not deeds:
         found.append("nothing comes of the story; make at least one change besides pay")
-    for role, deed in (("good", "shortage"), ("threat", "tick")):
+    for role, deed in (("good", "shortage"), ("threat", "tick"), ("faction", "standing")):
         if role in arc.roles and arc.roles[role].entry and deed not in deeds:
             found.append(f"the story is about the {role}, so it needs a {deed}")
     return whole, found + made_faults(whole, context.mode)

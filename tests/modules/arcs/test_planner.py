@@ -1,17 +1,20 @@
 import re
+from collections import Counter
 
 import pytest
 
 from tellwright.game import replay
-from tellwright.modules.arcs import History, Plot, Staging, made_faults, stock_patterns
+from tellwright.modules.arcs import History, Plot, Staging, made_faults, stock_patterns, tellings
 from tellwright.modules.basics import Name
 from tellwright.modules.bodies import kill
+from tellwright.modules.factions import Fortunes
 from tellwright.modules.space import where
 from tellwright.modules.things import hand_over
 from tellwright.packfiles import PackError
 from tests.support.playing import WORLDS
 from tests.support.saltby import PATTERNS, YAML, busy_day, idle_day, only
 
+MANUAL = (WORLDS.parent.parent / "docs" / "packs" / "arcs.md").read_text(encoding="utf-8")
 ENDINGS = {
     "corner": ("still gets the blame", "hoard is back on sale"),
     "debt": ("paid the old debt a second time", "clear of the old debt"),
@@ -36,9 +39,49 @@ def cast_of(game):
 
 
 def test_the_stock_patterns_pass_the_gates_that_a_models_must():
-    assert {name: made_faults(arc, "arc") for name, arc in stock_patterns().items()} == {
-        name: [] for name in PATTERNS
+    found = {
+        name: [made_faults(way, "arc") for way in tellings(arc)] for name, arc in stock_patterns().items()
     }
+    assert found == {name: [[], [], []] for name in PATTERNS}
+
+
+def test_no_stock_telling_has_the_words_of_another():
+    ways = [way for arc in stock_patterns().values() for way in tellings(arc)]
+    texts = Counter(text for way in ways for text in {text for beat in way.beats for text in beat.texts()})
+    assert [text for text, count in texts.items() if count > 1 and len(text) > 20] == []
+
+
+def test_a_pattern_comes_round_again_with_other_people_and_words(play):
+    game = play(only("debt"))
+    shown = "".join(idle_day(game) for _ in range(30))
+    first, second, third = game.world.one(History).past
+    assert set(first.cast) != set(second.cast) != set(third.cast)
+    assert [shown.count(words) for words in ("six years unpaid.", "No licence can", "A second heir")] == [
+        1,
+        1,
+        1,
+    ]
+    assert not re.search("[{}]|#", shown)
+
+
+def test_an_arc_casts_a_faction_and_one_of_its_members(play):
+    game = play(
+        YAML
+        + """
+factions: {guild: {name: the Bakers' Guild, known: true, leader: hester}, cabal: {leader: dunn}}
+arcs:
+  toast:
+    title: A toast
+    roles: {body: faction, member: {of: body}}
+    beats:
+      id: toast
+      channel: feed
+      text: "{Member} has drunk your health for {body}."
+      moves: {do: standing, role: body, by: 9}
+"""
+    )
+    assert "Hester Crake has drunk your health for the Bakers' Guild." in game.type("wait 2 days")
+    assert game.world.of("guild", Fortunes).standing == 9
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
@@ -123,18 +166,23 @@ def test_and_after_that_their_beats_are_dropped(play):
     debtor = cast_of(game)["debtor"]
     game.arrange(lambda world: kill(world, debtor, None))
     assert "claim" not in idle_day(game) + idle_day(game)
-    assert not game.world.ids(Plot)
+    assert "A debt paid twice" not in [plot.arc.title for _, plot in game.world.each(Plot)]
 
 
 def example():
-    page = (WORLDS.parent.parent / "docs" / "packs" / "arcs.md").read_text(encoding="utf-8")
-    yaml = page.split("```yaml\n")[1].split("```")[0]
+    yaml = MANUAL.split("```yaml\n")[1].split("```")[0]
     return YAML + yaml.replace("odile", "wren").replace("abbot", "dunn")
 
 
 def test_the_manuals_example_comes_before_any_stock_pattern(play):
     game = play(example())
     assert "I never thought to see it again." in "".join(busy_day(game) for _ in range(6))
+
+
+def test_the_manuals_retelling_follows_its_example(play):
+    retelling = MANUAL.split("```yaml\n")[2].split("```")[0]
+    game = play(example().replace("without: runaway", "stock: false") + retelling)
+    assert "So that is what you look like." in "".join(busy_day(game) for _ in range(12))
 
 
 @pytest.mark.parametrize(
@@ -145,6 +193,7 @@ def test_the_manuals_example_comes_before_any_stock_pattern(play):
         ("follows: ask, on: undone", "follows: ask, on: failed", "another on undone"),
         ("{Owner} has given", "{Ownr} has given", "{ownr} is not a role"),
         ("without: runaway", "without: runway", "no stock pattern 'runway'"),
+        ("    beats:", "    retellings: {title: Again, beats: {}}\n    beats:", "it has no text"),
         ("target: ring", "target: owner", "must be the role of a prop"),
     ],
 )

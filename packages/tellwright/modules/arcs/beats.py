@@ -34,7 +34,7 @@ def play(world: World, id: Id, arc: Arc, beat: Beat) -> None:
     staging = world.of(id, Staging)
     cast, used = staging.cast, {*staging.used, *beat.roles()}
     for name in sorted(used - set(staging.used)):
-        if (role := arc.roles[name]).kind in ("newcomer", "prop"):
+        if (role := arc.roles[name]).own:
             _dress(world, cast[name], role, cast)
             used |= cast.keys() & slots_in(role.description + role.text)
     world.update(id, Staging, used=tuple(sorted(used)))
@@ -92,11 +92,11 @@ def _involved(world: View, cast: Cast) -> tuple[Id, ...]:
 def _offer(world: World, job: Id, beat: Beat, message: Message, giver: Id) -> None:
     """However the job is made known, its giver also brings it up on meeting the player."""
     if beat.channel != "dialogue" or message.by != giver:
-        send(world, replace(message, when=(still_open(job),)))
+        send(world, replace(message, when=(still_open(job),), job=job))
         hail = stock(world, arcs.data["hails"], "hail")
         message = Message("dialogue", (hail,), by=giver, thread=message.thread, reword=False)
     unheard = (still_open(job), JobIs(job, ("unheard",)))
-    send(world, replace(message, when=unheard, then=(OfferJob(job), *message.then)))
+    send(world, replace(message, when=unheard, job=job, then=(OfferJob(job), *message.then)))
 
 
 def _dress(world: World, id: Id, role: Role, cast: Cast) -> None:

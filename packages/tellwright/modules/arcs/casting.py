@@ -1,5 +1,6 @@
 """Who and what a story may use, and the drawing of a cast."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from tellwright.core import PLAYER, Component, Data, Id, View
@@ -12,7 +13,7 @@ from tellwright.modules.channels import resident, sociable
 from tellwright.modules.combat import helpless, is_hostile
 from tellwright.modules.crime import off_limits
 from tellwright.modules.economy import Commodity, Market, market_of
-from tellwright.modules.factions import Faction
+from tellwright.modules.factions import Faction, known_factions, members
 from tellwright.modules.fronts import Arisen, Front, aware, running
 from tellwright.modules.people import current_slot, followers, passable
 from tellwright.modules.senses import Hidden
@@ -49,6 +50,8 @@ class Company(Data):
     """Each with those who sell it."""
     fronts: dict[Id, tuple[Id, ...]]
     """Each with those who oppose it."""
+    factions: dict[Id, tuple[Id, ...]]
+    """Each with its members."""
 
     @property
     def enough(self) -> bool:
@@ -56,7 +59,11 @@ class Company(Data):
         return len(self.people) >= _FEWEST_PEOPLE and len(self.places) >= _FEWEST_PLACES
 
     def holders(self, id: Id) -> tuple[Id, ...]:
-        return self.goods.get(id) or self.fronts.get(id, ())
+        return self.goods.get(id) or self.fronts.get(id) or self.factions.get(id, ())
+
+    def pool(self, kind: str) -> Iterable[Id]:
+        pools = {"person": self.people, "place": self.places, "good": self.goods, "front": self.fronts}
+        return pools.get(kind, self.factions)
 
 
 def _reachable(world: View) -> list[Id]:
@@ -111,6 +118,12 @@ def _fronts(world: View, people: list[Id]) -> dict[Id, tuple[Id, ...]]:
     return found
 
 
+def _factions(world: View, people: list[Id]) -> dict[Id, tuple[Id, ...]]:
+    """Those that the player has heard of, since a story would give away any other."""
+    present = {id: tuple(who for who in members(world, id) if who in people) for id in known_factions(world)}
+    return {id: found for id, found in present.items() if found}
+
+
 def company(world: View) -> Company:
     zones = _reachable(world)
     taken = {*world.one(Licence).spare, *followers(world, PLAYER)}
@@ -123,31 +136,34 @@ def company(world: View) -> Company:
         places = frequented
     goods = {id: sellers for id, sellers in _goods(world, people).items() if id not in taken}
     fronts = {id: opponents for id, opponents in _fronts(world, people).items() if id not in taken}
-    return Company(tuple(people), places, goods, fronts)
+    return Company(tuple(people), places, goods, fronts, _factions(world, people))
 
 
-def draw(world: View, among: Company, role: Role, cast: Cast, *key: str | int) -> Id | None:
-    """One who fits the role and has no other, by choice not from the last story, nor where the cast is."""
-    pools = {"person": among.people, "place": among.places, "good": among.goods, "front": among.fronts}
-    fitting = among.holders(cast.get(role.of, "")) if role.of else pools[role.kind]
+def draw(
+    world: View, among: Company, role: Role, cast: Cast, *key: str | int, unlike: tuple[Id, ...] = ()
+) -> Id | None:
+    """One who fits and has no other role: by choice not in `unlike`, the last story or the cast's homes."""
+    fitting = among.holders(cast.get(role.of, "")) if role.of else among.pool(role.kind)
     free = [id for id in fitting if id not in cast.values()]
     homes = [where(world, id) for id in cast.values() if world.kind(id) == "person"]
     lately = [id for past in world.one(History).past[-1:] for id in past.cast]
-    for avoided in (homes, lately):
+    for avoided in (homes, unlike, lately):
         free = [id for id in free if id not in avoided] or free
     return free[world.chance(len(free), "cast", *key)] if free else None
 
 
-def cast_of(world: View, arc: Arc, among: Company, *, recast: bool) -> Cast | None:
+def cast_of(
+    world: View, arc: Arc, among: Company, *, recast: bool, unlike: tuple[Id, ...] = ()
+) -> Cast | None:
     """Every role but the arc's own newcomers and props. With `recast`, a dead `entry` is replaced."""
-    roles = {name: role for name, role in arc.roles.items() if role.kind not in ("newcomer", "prop")}
+    roles = {name: role for name, role in arc.roles.items() if not role.own}
     cast = {
         name: role.entry
         for name, role in roles.items()
         if role.entry and world.kind(role.entry) and (role.kind != "person" or alive(world, role.entry))
     }
     for name in sorted(roles.keys() - cast.keys(), key=lambda one: (*_turn_to_draw(roles[one]), one)):
-        drawn = draw(world, among, roles[name], cast, arc.title, name, world.now)
+        drawn = draw(world, among, roles[name], cast, arc.title, name, world.now, unlike=unlike)
         if drawn is None or (roles[name].entry and not recast):
             return None
         cast[name] = drawn
@@ -155,5 +171,5 @@ def cast_of(world: View, arc: Arc, among: Company, *, recast: bool) -> Cast | No
 
 
 def _turn_to_draw(role: Role) -> tuple[bool, bool, bool]:
-    """Goods and fronts first, then the people who go with them, then anyone else, and places last."""
+    """Goods, fronts and factions first, then the people who go with them, then others, and places last."""
     return role.kind == "place", role.kind == "person", not role.of

@@ -61,7 +61,7 @@ def _out_of_place(arc: Arc, beat: Beat, stage: Whereabouts) -> Iterator[str]:
     acting = [beat.by] if beat.channel == "dialogue" else []
     acting += [job.giver, job.to, "" if job.kind == "deliver" else job.target] if job else []
     for role in filter(None, acting):
-        if arc.roles[role].kind in ("newcomer", "prop") and role not in stage:
+        if arc.roles[role].own and role not in stage:
             yield f"{role!r} is offstage; put it somewhere in this beat or in one that leads to it"
     if job is None:
         return

@@ -1,20 +1,14 @@
 """What every arc must pass, whoever wrote it. A fault is worded for an author or a model to act on."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
-from tellwright.core import AUDIT, Complaint, View
 from tellwright.english import fill, listing
 from tellwright.modules.arcs.continuity import continuity
-from tellwright.modules.arcs.module import arcs
-from tellwright.modules.arcs.patterns import Arc, Beat, Job, Licence, Move, Role, slots_in, stock_patterns
+from tellwright.modules.arcs.patterns import Arc, Beat, Job, Move, slots_in
 from tellwright.modules.channels import overruns
 
 MOST_BEATS = 14
-SIZES = {"arc": (10, MOST_BEATS), "bounty": (3, 5)}
-"""The beats in a story that no author wrote."""
-MOST_NEWCOMERS = 3
 LONGEST_NOTE = 180
 _A_NAME = "x" * 12
 
@@ -31,6 +25,7 @@ MOVES: dict[str, tuple[tuple[str, ...], tuple[str, ...], tuple[int, int]]] = {
     "relief": (("good",), ("",), (0, 0)),
     "tick": (("front",), ("",), (-2, 1)),
     "safety": (("place",), ("",), (-15, 15)),
+    "standing": (("faction",), ("", "faction"), (-10, 10)),
 }
 """The kinds of its `role` and its `to`, and the bounds of `by`."""
 _ERRANDS = {
@@ -40,7 +35,6 @@ _ERRANDS = {
     "escort": (("newcomer",), ("place",)),
     "hunt": (("newcomer",), ("",)),
 }
-_ENTRIES = {"person": "person", "place": "zone", "good": "good", "front": "front"}
 _LIVE = {"place": (*_PEOPLE, "prop"), "price": ("good",)}
 
 
@@ -50,37 +44,6 @@ def faults(arc: Arc) -> list[str]:
         found += (f"beat {beat.id!r}: {fault}" for fault in (*_staging(arc, beat), *_words(arc, beat)))
     # The walk through time takes it that every name in the arc means something.
     return found or list(continuity(arc))
-
-
-def made_faults(arc: Arc, mode: str) -> list[str]:
-    """For a story that no author wrote, which has a set size and a small allowance of change."""
-    least, most = SIZES[mode]
-    found = faults(arc)
-    if not least <= len(arc.beats) <= most:
-        found.append(f"it needs {least} to {most} beats, and has {len(arc.beats)}")
-    if arc.when or any(beat.when or beat.then for beat in arc.beats):
-        found.append("only a pack's own arc may have 'when' or 'then'")
-    if not 1 <= sum(beat.job is not None for beat in arc.beats) <= (3 if mode == "arc" else 1):
-        found.append("an arc has one to three jobs, and a bounty has one")
-    if mode == "arc" and len({beat.channel for beat in arc.beats}) < 3:
-        found.append("it must use at least three channels")
-    endless = [beat.id for beat in arc.beats if beat.type == "ending" and arc.children(beat.id)]
-    found += (f"beat {id!r}: nothing may follow an ending" for id in endless)
-    return found + list(_allowance(arc))
-
-
-def _allowance(arc: Arc) -> Iterator[str]:
-    moves = [move for beat in arc.beats for move in beat.moves]
-    if sum(move.do == "tick" and move.by > 0 for move in moves) > 2:
-        yield "at most two moves may hasten a front"
-    for deed, count in Counter(move.do for move in moves).items():
-        most = {"shortage": 2, "rumour": 3, "safety": 3, "tick": 4, "regard": 8}.get(deed, 2 * MOST_BEATS)
-        if count > most:
-            yield f"at most {most} moves may be {deed!r}"
-    if sum(role.kind in _OWN for role in arc.roles.values()) > 2 * MOST_NEWCOMERS:
-        yield f"it may have at most {2 * MOST_NEWCOMERS} newcomers and props"
-    if sum(role.kind == "newcomer" for role in arc.roles.values()) > MOST_NEWCOMERS:
-        yield f"it may have at most {MOST_NEWCOMERS} newcomers"
 
 
 def _kind(arc: Arc, role: str) -> str:
@@ -98,14 +61,12 @@ def _roles(arc: Arc) -> Iterator[str]:
     for name, role in arc.roles.items():
         if not re.fullmatch("[a-z]+", name) or name in ("pay", "weekday"):
             yield f"role {name!r}: its name must be one word of plain letters, and not pay or weekday"
-        if role.kind in _OWN and not any(map(str.strip, role.name)):
+        if role.own and not any(map(str.strip, role.name)):
             yield f"role {name!r}: a {role.kind} needs a name"
-        for fault in (*_needs(arc, "'of'", role.of, ("", "good", "front")), *_slots(arc, _texts(role))):
-            yield f"role {name!r}: {fault}"
-
-
-def _texts(role: Role) -> tuple[str, ...]:
-    return role.description, role.text
+        bond = _needs(arc, "'of'", role.of, ("", "good", "front", "faction"))
+        yield from (
+            f"role {name!r}: {fault}" for fault in (*bond, *_slots(arc, (role.description, role.text)))
+        )
 
 
 def _outline(arc: Arc) -> Iterator[str]:
@@ -146,6 +107,8 @@ def _job(arc: Arc, job: Job) -> Iterator[str]:
     yield from _needs(arc, f"'to' in a job to {job.kind}", job.to, destinations)
     if job.giver == job.to or (job.giver == job.target and job.kind != "escort"):
         yield "the job's giver cannot also be its target or its 'to'"
+    if not job.name.strip() or not job.briefing.strip():
+        yield "the job needs a name and a briefing"
     if not 1 <= job.pay <= 3:
         yield "the job's pay must be 1, 2 or 3"
 
@@ -158,6 +121,8 @@ def _move(arc: Arc, move: Move) -> Iterator[str]:
     yield from _needs(arc, f"'to' in a move to {move.do}", move.to, destinations)
     if not least <= move.by <= most:
         yield f"'by' in a move to {move.do} must be from {least} to {most}"
+    if move.to == move.role:
+        yield f"'to' in a move to {move.do} must be another role than its own"
     if move.do == "rumour" and not 0 < len(move.text) <= LONGEST_NOTE:
         yield f"a rumour needs a sentence of up to {LONGEST_NOTE} characters"
     if move.do == "rumour" and move.role in slots_in(move.text):
@@ -188,16 +153,3 @@ def _words(arc: Arc, beat: Beat) -> Iterator[str]:
         yield "a chat needs a note, for someone who is alone to pass on"
     if len(_sized(beat.note)) > LONGEST_NOTE:
         yield f"a note holds at most {LONGEST_NOTE} characters"
-
-
-@arcs.extend(AUDIT)
-def patterns_hold_together(world: View) -> Iterator[Complaint]:
-    for id, arc in world.each(Arc):
-        yield from (Complaint(id, fault, ("beats",)) for fault in faults(arc))
-        for name, role in arc.roles.items():
-            if role.entry and world.kind(role.entry) != _ENTRIES.get(role.kind):
-                yield Complaint(id, f"{role.entry!r} cannot play a role of kind {role.kind}", ("roles", name))
-    for name in world.one(Licence).without:
-        if name not in stock_patterns():
-            message = f"there is no stock pattern {name!r}; use {listing(stock_patterns(), 'or')}"
-            yield Complaint("world", message, ("storyteller", "without"))

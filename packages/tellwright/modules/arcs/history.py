@@ -15,8 +15,9 @@ class History(Component):
     past: tuple[Past, ...] = ()
     """The latest arcs to have started, oldest first."""
     patterns: tuple[str, ...] = ()
-    """Those that have been used."""
+    """Those that have been used, once for each telling."""
     ended: int | None = None
+    """When one of the planner's last ended."""
     made: int | None = None
     """When a model's story last began or ended."""
     mode: str = ""

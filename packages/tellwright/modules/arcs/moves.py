@@ -10,6 +10,7 @@ from tellwright.modules.channels import set_down
 from tellwright.modules.combat import calm
 from tellwright.modules.economy import Market, district_of, plenty, strain
 from tellwright.modules.economy.routes import Disrupt, Reopen, Supply
+from tellwright.modules.factions import adjust, relate
 from tellwright.modules.fronts import Front, Progress, coming, filled, tick
 from tellwright.modules.minds import Fact, Forgotten, believe, make, shift
 from tellwright.modules.people import relocate, unfollow
@@ -71,6 +72,13 @@ def _tick(world: World, id: Id, to: Id | None, by: int) -> None:
         tick(world, id, by)
 
 
+def _standing(world: World, id: Id, to: Id | None, by: int) -> None:
+    if to:
+        relate(world, id, to, by)
+    else:
+        adjust(world, id, standing=by)
+
+
 _MOVES: dict[Deed, Callable[[World, Id, Id | None, int], None]] = {
     "put": _put,
     "hide": _hide,
@@ -79,6 +87,7 @@ _MOVES: dict[Deed, Callable[[World, Id, Id | None, int], None]] = {
     "shortage": _shortage,
     "relief": _relief,
     "tick": _tick,
+    "standing": _standing,
     "safety": lambda world, id, to, by: strain(world, district_of(world, id), "safety", by),
 }
 

@@ -1,42 +1,46 @@
 """What an arc is: roles to cast, and a tree of beats that name them. Authors and models write the same."""
 
 import re
-import tomllib
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
-
 from tellwright.core import HOUR, Component, Conditions, Data, Duration, Effects, Label, PersonId, Ref
-from tellwright.core.fields import parse_duration
 from tellwright.modules.arcs.module import arcs
 from tellwright.modules.channels import Channel
 
 arcs.section("arcs", "arc")
 
-RoleKind = Literal["person", "newcomer", "place", "prop", "good", "front"]
+RoleKind = Literal["person", "newcomer", "place", "prop", "good", "front", "faction"]
 BeatType = Literal["omen", "hook", "job", "turn", "ending"]
 Outcome = Literal["done", "failed", "ignored", "undone"]
 Errand = Literal["locate", "retrieve", "deliver", "escort", "hunt"]
-Deed = Literal["put", "hide", "remove", "rumour", "regard", "shortage", "relief", "tick", "safety"]
+Deed = Literal[
+    "put", "hide", "remove", "rumour", "regard", "shortage", "relief", "tick", "safety", "standing"
+]
+Pronouns = Literal["he", "she", "they"]
 
 _SLOT = re.compile(r"\{([A-Za-z_]+)[^{}]*\}")
 
 
 class Role(Data, omit_defaults=True):
     kind: RoleKind = "person"
-    entry: Annotated[str, Ref("person", "zone", "good", "front")] | None = None
+    entry: Annotated[str, Ref("person", "zone", "good", "front", "faction")] | None = None
     """Who or what plays it. Left out, it is cast by lot."""
     of: Label = ""
-    """For a person, another role: they sell that good, or oppose that front."""
+    """For a person, another role: they sell that good, oppose that front or belong to that faction."""
     name: tuple[str, ...] = ()
     """For a newcomer or a prop. One is drawn."""
-    pronouns: Literal["he", "she", "they"] = "they"
+    pronouns: Pronouns = "they"
     description: str = ""
     text: str = ""
     """What is written on a prop, or what a newcomer says when they have no better answer."""
+    aliases: tuple[str, ...] = ()
+    """Other words that the player may use for a newcomer or a prop."""
+
+    @property
+    def own(self) -> bool:
+        """It is made for the story, and not cast from the world."""
+        return self.kind in ("newcomer", "prop")
 
 
 class Move(Data, omit_defaults=True):
@@ -45,7 +49,7 @@ class Move(Data, omit_defaults=True):
     do: Deed
     role: Label = ""
     to: Label = ""
-    """A role: where something is put, or whom a regard is for if not the player."""
+    """A role: where something is put, or whom a regard or a standing is for if not the player."""
     by: int = 0
     text: str = ""
     """A rumour's sentence."""
@@ -104,6 +108,36 @@ class Beat(Data, omit_defaults=True):
         return (used | named) - {"", "pay", "weekday"}
 
 
+class RoleWords(Data, omit_defaults=True):
+    name: tuple[str, ...] = ()
+    pronouns: Pronouns = "they"
+    description: str = ""
+    text: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class BeatWords(Data, omit_defaults=True):
+    text: tuple[str, ...] = ()
+    note: str = ""
+    name: str = ""
+    """What a document is called."""
+    rumour: str = ""
+    job: str = ""
+    """The job's name."""
+    briefing: str = ""
+    conclusion: str = ""
+
+
+class Telling(Data, omit_defaults=True):
+    """All the words of an arc, without its plot."""
+
+    title: str
+    beats: dict[Label, BeatWords]
+    roles: dict[Label, RoleWords] = {}
+    """For each newcomer and prop."""
+    theme: Label = ""
+
+
 @arcs.facet("arc", always=True)
 class Arc(Component, omit_defaults=True):
     title: str
@@ -114,6 +148,8 @@ class Arc(Component, omit_defaults=True):
     """What it is about, so that a model's next arc is about something else."""
     when: Conditions = ()
     """It may start only while these hold."""
+    retellings: tuple[Telling, ...] = ()
+    """It comes round once more for each of these, with another cast and in these words."""
 
     def beat(self, id: str) -> Beat:
         return next(beat for beat in self.beats if beat.id == id)
@@ -138,18 +174,9 @@ class Licence(Component):
     """People who are never cast by lot."""
     from_day: int = 2
     """Nothing starts before this day, nor ever on the first."""
+    at_once: int = 1
+    """How many patterns may be running together."""
 
 
 def slots_in(text: str) -> list[str]:
     return [slot.lower() for slot in _SLOT.findall(text)]
-
-
-@cache
-def stock_patterns() -> dict[str, Arc]:
-    patterns = {}
-    for file in sorted(Path(__file__).with_name("stock").glob("*.toml")):
-        written = tomllib.loads(file.read_text(encoding="utf-8"))
-        for beat in written["beats"]:
-            beat["after"] = parse_duration(beat.get("after", "0"))
-        patterns[file.stem] = msgspec.convert(written, Arc)
-    return patterns

@@ -9,6 +9,7 @@ from tellwright.core import (
     WORLD,
     Alarm,
     Command,
+    Id,
     Kind,
     Result,
     View,
@@ -16,12 +17,14 @@ from tellwright.core import (
     holds,
     schedule,
 )
+from tellwright.modules.arcs.allowance import made_faults
 from tellwright.modules.arcs.casting import cast_of, company
-from tellwright.modules.arcs.gates import made_faults
 from tellwright.modules.arcs.history import History
 from tellwright.modules.arcs.module import arcs
-from tellwright.modules.arcs.patterns import Arc, Licence, stock_patterns
+from tellwright.modules.arcs.patterns import Arc, Licence
 from tellwright.modules.arcs.plots import Plot, start
+from tellwright.modules.arcs.repertoire import stock_patterns
+from tellwright.modules.arcs.tellings import tellings
 
 _HOUR = 8 * HOUR
 _REST = DAY
@@ -42,17 +45,33 @@ def _patterns(world: View, *, stock: bool) -> Iterator[tuple[str, Arc]]:
         )
 
 
+def _untold(world: View, *, stock: bool) -> Iterator[tuple[str, Arc, tuple[Id, ...]]]:
+    """Each pattern's next telling, the least told first, with those who were in it before."""
+    history = world.one(History)
+    for name, arc in sorted(_patterns(world, stock=stock), key=lambda row: history.patterns.count(row[0])):
+        times, ways = history.patterns.count(name), tellings(arc)
+        titles = [way.title for way in ways[:times]]
+        if times < len(ways):
+            yield (
+                name,
+                ways[times],
+                tuple(id for past in history.past if past.title in titles for id in past.cast),
+            )
+
+
 @arcs.add
 class Plan(Alarm):
     def fire(self, world: World) -> None:
         schedule(world, "planner", world.now + DAY, self)
         history = world.one(History)
-        if world.ids(Plot) or (history.ended is not None and world.now < history.ended + _REST):
+        running = sum(not plot.made for _, plot in world.each(Plot))
+        resting = history.ended is not None and world.now < history.ended + _REST
+        if resting or running >= world.one(Licence).at_once:
             return
         among = company(world)
-        for name, arc in _patterns(world, stock=among.enough):
-            fresh = name not in history.patterns and holds(world, arc.when)
-            if fresh and (cast := cast_of(world, arc, among, recast=False)) is not None:
+        for name, arc, last in _untold(world, stock=among.enough):
+            cast = cast_of(world, arc, among, recast=False, unlike=last) if holds(world, arc.when) else None
+            if cast is not None:
                 world.update(WORLD, History, patterns=(*history.patterns, name))
                 start(world, arc, cast)
                 return

@@ -67,7 +67,7 @@ def _bring_in(world: World, role: Role) -> Id:
     newcomer = role.kind == "newcomer"
     id = world.spawn(role.kind, "person" if newcomer else "thing")
     noun = read_noun(world.pick(role.name, "name"))
-    world.put(id, Name(replace(noun, pronouns=role.pronouns if newcomer else "it")))
+    world.put(id, Name(replace(noun, pronouns=role.pronouns if newcomer else "it"), role.aliases))
     if newcomer:
         world.put(id, Health())
         # Or a fugitive would stop to gossip with whoever is hunting them.
@@ -151,12 +151,12 @@ def finish(world: World, id: Id) -> None:
         world.drop(id, kind)
     for job in filter(world.kind, staging.jobs):
         close(world, job, "expired")
-    own = [name for name, role in plot.arc.roles.items() if role.kind in ("newcomer", "prop")]
+    own = [name for name, role in plot.arc.roles.items() if role.own]
     speaking = any(world.of(one, Message).by in map(staging.cast.get, own) for one in world.ids(Message))
     leaving = tuple(staging.cast[name] for name in own)
     schedule(world, id, world.now + (DAY if speaking else 0), Exeunt(leaving))
     schedule(world, f"{id} journal", world.now + AN_ENDING_LASTS, CloseThread(plot.arc.title))
-    world.put(WORLD, replace(history, ended=world.now, made=world.now if plot.made else history.made))
+    world.put(WORLD, replace(history, made=world.now) if plot.made else replace(history, ended=world.now))
 
 
 @arcs.add

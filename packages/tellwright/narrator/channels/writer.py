@@ -11,10 +11,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from tellwright.english import printable, sentences
+from tellwright.english import Noun, printable, sentences
 from tellwright.llm import Ask, ModelFault, Models, render
-from tellwright.narrator.guard import Guard
-from tellwright.scene import Scene, Setting
+from tellwright.narrator.guard import Proof
+from tellwright.scene import Form, Setting
 
 _HERE = Path(__file__).parent
 _LINE = {
@@ -41,6 +41,8 @@ class Copy(Struct, frozen=True):
     """How whoever says it speaks."""
     style: str = ""
     never: tuple[str, ...] = ()
+    people: tuple[Noun, ...] = ()
+    """Those whom it names. They are for the guard, and are not sent."""
 
 
 class _Line(Struct):
@@ -56,10 +58,8 @@ def _crafts() -> dict[str, Any]:
     return tomllib.loads((_HERE / "crafts.toml").read_text(encoding="utf-8"))
 
 
-def write(
-    copy: Copy, scene: Scene, setting: Setting, models: Models, cancel: threading.Event
-) -> tuple[str, ...] | None:
-    """One call. None means that the plain wording stands. The scene is for the guard, and is not sent."""
+def write(copy: Copy, setting: Setting, models: Models, cancel: threading.Event) -> tuple[str, ...] | None:
+    """One call. None means that the plain wording stands."""
     prefix = render(_HERE / "prefix.j2", copy=copy, setting=setting, **_crafts()[copy.channel])
     ask = Ask("channel", prefix, render(_HERE / "message.j2", copy=copy), SCHEMA, max_tokens=600)
     if not models.can_spare(ask):
@@ -69,16 +69,17 @@ def write(
     except (ModelFault, msgspec.DecodeError):
         return None
     lines = tuple(" ".join(printable(line.text).split()) for line in reply.lines)
-    return None if fault_in(lines, copy, Guard(scene, setting)) else lines
+    return None if fault_in(lines, copy, setting) else lines
 
 
-def fault_in(lines: Sequence[str], copy: Copy, guard: Guard) -> str | None:
+def fault_in(lines: Sequence[str], copy: Copy, setting: Setting) -> str | None:
     whole, (least, most) = " ".join(lines), copy.characters
     if len(lines) != len(copy.lines) or not all(lines) or not least <= len(whole) <= most:
         return "wrong_length"
     figures = re.findall(r"\d+", " ".join(copy.lines))
     if any(word.casefold() not in whole.casefold() for word in (*copy.keep, *figures)):
         return "left_out"
-    allowed = (*copy.lines, copy.outlet)
-    faults = (guard.document(sentence, allowed) for line in lines for sentence in sentences(line))
+    proof = Proof(setting, copy.people, (copy.outlet,), copy.lines)
+    form: Form = "speech" if copy.channel in ("chat", "dialogue") else "writing"
+    faults = (proof.fault(sentence, form) for line in lines for sentence in sentences(line))
     return next(filter(None, faults), None)

@@ -4,5 +4,6 @@ It sees only scene types, calls no model and changes nothing. Its English is in 
 """
 
 from tellwright.narrator.guard.guard import Guard
+from tellwright.narrator.guard.proof import Proof
 
-__all__ = ["Guard"]
+__all__ = ["Guard", "Proof"]
