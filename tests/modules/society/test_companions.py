@@ -130,3 +130,11 @@ def test_a_companion_remarks_on_a_victory(play):
     banter = "companion: {banter: {after: victory, say: I shut my eyes.}}"
     game = gifted(play(altered(("merchant: true", "hostile: true, health: 1"), ("companion: true", banter))))
     assert "I shut my eyes." in game.type(*JOIN, "go to the bakery", "attack Hob")
+
+
+def test_the_journal_keeps_journeys_and_company(play):
+    game = play("gossip")
+    assert "You got as far as the square." in game.type("go to the quay", "/journal")
+    in_hand, _, done = game.type("keep going", "recruit Wren", "/journal").partition("Done with")
+    assert "Travelling with Wren Ash" in in_hand and "You got there." in done
+    assert "parted company" in game.type("dismiss Wren", "/journal").partition("Done with")[2]

@@ -34,8 +34,9 @@ def test_a_clean_name_frightens_nobody(play):
 
 def test_a_petition_can_be_put_in_plain_words(play):
     game = play("gossip")
-    game.type(*TO_THE_GATE, "donate 30 coins to the Abbey")
+    game.type(*TO_THE_GATE, "donate 50 coins to the Abbey")
     assert "You spend" not in game.type("ask Col about the sluice")
+    assert "pays you 10 coins" in game.type("ask the Abbey for money")
     assert "The sluice will be opened." in game.type("ask Col to open the sluice")
 
 

@@ -51,7 +51,8 @@ def _of_someone(game: Game, use: str, rest: str) -> Answer:
     id = _find(world, name.strip())
     if id is None:
         meant = nearest(name[:40], world.ids(Kind)) if name else None
-        return f"Say whom, as in /director {use} NAME." + (f" Did you mean {meant}?" if meant else "")
+        fault = "Nobody and nothing has that name." if name else f"Say whom, as in /director {use} NAME."
+        return fault + (f" Did you mean {meant}?" if meant else "")
     if use == "trace":
         return people.trace(world, id, gist(words))
     return people.why(world, id) if use == "why" else people.inspect(world, id, Director(game).inspect(id))

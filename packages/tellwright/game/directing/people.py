@@ -42,7 +42,8 @@ def inspect(world: View, id: Id, stored: dict[str, Any]) -> Page:
         rows = tuple(
             (table, clipped(json.dumps(row, ensure_ascii=False), 200)) for table, row in stored.items()
         )
-        return page(title, Part(rows=(("in", name(world, place)), *rows)))
+        placed = [("in", name(world, place))] if place not in (None, id) else []
+        return page(title, Part(rows=(*placed, *rows)))
     summary = (
         ("Id", id),
         ("In", name(world, place)),

@@ -27,7 +27,7 @@ from tellwright.modules.bodies import Died, alive
 from tellwright.modules.chronicle import write
 from tellwright.modules.combat import ALLIES, is_hostile
 from tellwright.modules.companions.module import companions
-from tellwright.modules.minds import because
+from tellwright.modules.minds import because, journal
 from tellwright.modules.people import follow, go_home, home_of, unfollow
 from tellwright.modules.rumours import announce
 from tellwright.modules.senses import learn, noun_for, sees
@@ -109,6 +109,14 @@ def tell(world: World, who: Id, key: str, own: str = "", why: str = "", **slots:
     say(world, who, Speech(lines, "react", verbatim=True, why=why or key))
 
 
+def _record(world: World, who: Id, key: str, *, closed: bool = False) -> None:
+    """In the chronicle and the journal."""
+    slots = {"it": noun_for(world, PLAYER, who)}
+    title, note = (fill(companions.text(name).text, slots) for name in ("thread", key))
+    write(world, note, 45)
+    journal(world, f"company {who}", note, title, kind="journey", closed=closed, quiet=True)
+
+
 def join(world: World, who: Id) -> None:
     if alive(world, who) and who != PLAYER and not world.has(who, Companion):
         world.put(who, Companion(home_of(world, who)))
@@ -116,7 +124,7 @@ def join(world: World, who: Id) -> None:
         follow(world, who)
         learn(world, PLAYER, who)
         announce(world, companions.text("joined"), who, cue="ui.advance")
-        write(world, fill(companions.text("joined-story").text, {"it": noun_for(world, PLAYER, who)}), 45)
+        _record(world, who, "joined-story")
         if world.of(who, Willing).wage:
             schedule(world, f"wage {who}", world.now + DAY, PayDay(who))
 
@@ -129,7 +137,7 @@ def part(world: World, who: Id, why: str) -> None:
     unfollow(world, who)
     if sees(world, PLAYER, who):
         announce(world, companions.text("left"), who)
-        write(world, fill(companions.text("left-story").text, {"it": noun_for(world, PLAYER, who)}), 45)
+        _record(world, who, "left-story", closed=True)
         world.interrupted = True
     if not is_hostile(world, who):
         go_home(world, who, home)
@@ -173,6 +181,8 @@ def reasons_to_go(world: World) -> None:
 
 @companions.on(Died)
 def the_dead_draw_no_wage(world: World, event: Died) -> None:
+    if world.has(event.who, Companion) and sees(world, PLAYER, event.who):
+        _record(world, event.who, "died-story", closed=True)
     world.drop(event.who, Companion)
     cancel(world, f"wage {event.who}")
 

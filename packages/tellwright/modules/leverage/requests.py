@@ -23,6 +23,8 @@ def asked_in_plain_words(world: View, act: Act) -> Act | None:
         return None
     patterns = leverage.data["requests"].items()
     verb = next((verb for verb, pattern in patterns if re.search(pattern, act.words, re.I)), None)
+    if verb is None and act.other == faction and re.search(leverage.data["begging"], act.words, re.I):
+        verb = "petition"
     if verb is None and re.search(leverage.data["asking"], act.words, re.I):
         verb = "petition" if asks_for_a_petition(world, faction, act.words) else None
     if verb is None or any(answer.weight >= _AUTHORED for answer in ANSWERS(world, replace(act, target=who))):

@@ -3,7 +3,7 @@
 Someone to whom nothing has happened has no rows here. Fading and settling are worked out when they are read.
 """
 
-from tellwright.modules.minds import clauses, gestures
+from tellwright.modules.minds import clauses, gestures, journeys
 from tellwright.modules.minds.believing import (
     BELIEVED,
     HEARD_OF,
@@ -99,6 +99,7 @@ __all__ = [
     "gestures",
     "hear",
     "journal",
+    "journeys",
     "make",
     "meet",
     "memories",

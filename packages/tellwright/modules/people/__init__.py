@@ -2,7 +2,7 @@
 
 from tellwright.modules.people.comings import appoint, can_be_appointed, current_slot
 from tellwright.modules.people.following import Following, follow, followers, unfollow
-from tellwright.modules.people.going import CameFrom, Entered, Left, cut_off, passable, relocate
+from tellwright.modules.people.going import Bound, CameFrom, Entered, Left, cut_off, passable, relocate
 from tellwright.modules.people.module import people
 from tellwright.modules.people.returning import DETAINED, go_home, home_of, resume, turn_aside
 from tellwright.modules.people.sleeping import Woke, asleep, wake
@@ -12,6 +12,7 @@ __all__ = [
     "ACTIVE",
     "DETAINED",
     "URGES",
+    "Bound",
     "CameFrom",
     "Entered",
     "Following",
