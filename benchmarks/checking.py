@@ -3,6 +3,7 @@
 Usage: python -m benchmarks.checking [WORLD...]. It exits with 1 if a world has a fault or an unsolved ending.
 """
 
+import gc
 import statistics
 import sys
 import time
@@ -42,6 +43,7 @@ def measure(world: str) -> bool:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # As the command does.
     print("| World | Faults | Endings solved | Longest route | Check | Won by hints | A hint |")
     print("|---|---|---|---|---|---|---|")
     sound = [measure(world) for world in sys.argv[1:] or [listing.id for listing in list_worlds()]]

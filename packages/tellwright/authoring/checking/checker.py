@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from tellwright.authoring.checking import clues, logic, phrases, reach, sounds, timing
 from tellwright.authoring.checking.study import Study
-from tellwright.authoring.solving import Verdict, across_cores, solve
-from tellwright.authoring.solving.verdicts import ruled_out
+from tellwright.authoring.solving import Verdict, across_cores
+from tellwright.authoring.solving.verdicts import disproof, play_to
+from tellwright.content import Pack
 from tellwright.content.building import survey
+from tellwright.core import Id
 from tellwright.packfiles import Problem
-from tellwright.planning import Doubt, Reached
 
 
 class Findings(Struct, frozen=True):
@@ -31,17 +32,16 @@ def check(folder: Path, cores: int = 1) -> Findings:
         return Findings(found.errors)
     study = Study(found.built)
     warnings = sorted({*found.built.warnings, *reason_about(study)})
-    errors = [*found.errors, *_lost_endings(study)]
-    to_solve = [] if found.errors else study.written("ending")
-    return Findings(sorted(errors), warnings, list(across_cores(partial(solve, study.pack), to_solve, cores)))
+    reasons = {id: disproof(study.means, id) for id in study.written("ending")}
+    lost = [study.fault(id, (), f"this ending cannot be reached: {why}") for id, why in reasons.items() if why]
+    errors = sorted([*found.errors, *(problem for problem in lost if problem not in study.excused)])
+    return Findings(errors, warnings, [] if found.errors else _verdicts(study.pack, reasons, cores))
 
 
-def _lost_endings(study: Study) -> Iterator[Problem]:
-    for id in study.written("ending"):
-        if reason := ruled_out(study.means, Reached(id), Doubt.REMOTE):
-            problem = study.fault(id, (), f"this ending cannot be reached: {reason}")
-            if problem not in study.excused:
-                yield problem
+def _verdicts(pack: Pack, reasons: dict[Id, str], cores: int) -> list[Verdict]:
+    possible = [id for id, why in reasons.items() if not why]
+    played = {it.id: it for it in across_cores(partial(play_to, pack), possible, cores)}
+    return [played.get(id) or Verdict(id, "unreachable", reason=why) for id, why in reasons.items()]
 
 
 def reason_about(study: Study) -> Iterator[Problem]:

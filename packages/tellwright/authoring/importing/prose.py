@@ -6,9 +6,11 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from tellwright.english import printable, sentences
+from tellwright.content.sources import as_typed
+from tellwright.english import sentences
 
 _TAG = re.compile(r"</?[A-Za-z][^<>\n]{0,500}>")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _OLD_MACRO = re.compile(r"<(bot|char|user)>", re.I)
 _MACRO = re.compile(r"\{\{\s*+(//|\w*+)(?:::?)?([^{}]*+)\}\}")
 _DEEPEST_MACRO = 4
@@ -26,7 +28,7 @@ def _parser() -> MarkdownIt:
 def paragraphs(markdown: str) -> list[str]:
     """Each line counts as one, because cards are often lists with no blank lines."""
     lines = []
-    for token in _parser().parse(_TAG.sub(" ", markdown)):
+    for token in _parser().parse(_TAG.sub(" ", _COLOUR.sub("", markdown))):
         pieces = (
             "\n" if child.type.endswith("break") else child.content
             for child in token.children or ()
@@ -48,7 +50,7 @@ def _rejoined(lines: list[str]) -> list[str]:
 
 
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    return " ".join(as_typed(_COLOUR.sub("", text)).split())
 
 
 def gist(texts: list[str], longest: int) -> str:

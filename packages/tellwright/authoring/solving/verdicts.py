@@ -17,7 +17,8 @@ from tellwright.game import Campaign, Game
 from tellwright.modules.basics.logic import Not
 from tellwright.modules.fronts.clauses import Averted, Doomed
 from tellwright.modules.story import Ending
-from tellwright.planning import Doubt, Goal, Means, Reached, chart
+from tellwright.planning import Doubt, Goal, Means, Reached
+from tellwright.planning.charts import chart_near
 from tellwright.planning.order import in_order
 from tellwright.planning.rules.logic import clash
 from tellwright.planning.rules.plots import shadowed_by
@@ -46,19 +47,26 @@ class Search(Struct, frozen=True):
 
 
 def solve(pack: Pack, ending: Id, effort: int = EFFORT) -> Verdict:
-    # Before the game begins, so that what is proved holds for every seed and character.
-    means, goal = Means(pack.world(0)), Reached(ending)
-    if reason := ruled_out(means, goal, Doubt.REMOTE):
-        return Verdict(ending, "unreachable", reason=reason)
+    reason = disproof(Means(pack.world(0)), ending)
+    return Verdict(ending, "unreachable", reason=reason) if reason else play_to(pack, ending, effort)
+
+
+def disproof(means: Means, ending: Id) -> str:
+    """Why it cannot be reached, if that is so. Asked before the game begins, it holds for any seed."""
+    return _ruled_out(means, Reached(ending), Doubt.REMOTE)
+
+
+def play_to(pack: Pack, ending: Id, effort: int = EFFORT) -> Verdict:
+    goal = Reached(ending)
     found = find_route(pack, goal, effort)
     if found.seed is not None and _ending_of(pack, found.seed, found.route) == ending:
         return Verdict(ending, "reachable", found.seed, found.route)
-    reason = ruled_out(means, goal, Doubt.ROAMING) or _gave_up(found, goal)
+    reason = _ruled_out(Means(pack.world(0)), goal, Doubt.ROAMING) or _gave_up(found, goal)
     return Verdict(ending, "unknown", reason=reason)
 
 
-def ruled_out(means: Means, goal: Reached, doubt: Doubt) -> str:
-    made, when = chart(means, [goal], doubt), means.world.of(goal.id, Ending).when
+def _ruled_out(means: Means, goal: Reached, doubt: Doubt) -> str:
+    made, when = chart_near(means, goal, doubt), means.world.of(goal.id, Ending).when
     if goal in made.costs:
         return ""
     if pair := clash(when):
