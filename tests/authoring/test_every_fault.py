@@ -8,7 +8,7 @@ import pytest
 from tellwright.authoring.checking import check
 from tellwright.content.building import build
 from tellwright.packfiles import PackError
-from tests.support.packs import cases
+from tests.support.packs import cases, write_world
 
 FAULTS = cases(Path(__file__).with_name("planted_faults.txt"))
 STARTS_IN_ITS_HALL = "an ending that holds at the start"
@@ -127,6 +127,7 @@ things:
         ("more.yaml", "  zoë:", '  "zoë:'),
         ("more.yaml", "merchant:", "merchnat:"),
         ("more.yaml", "    merchant:", "     merchant:"),
+        ("more.yaml", "merchant:", "fense:"),
         ("more.yaml", "say:", "sya:"),
         ("more.yaml", "then:", "than:"),
         ("more.yaml", "verb: ring", "verb: [ring"),
@@ -147,6 +148,17 @@ def test_one_slip_is_one_error(tmp_path, file, right, wrong):
     found = said(tmp_path, {**SOUND, file: SOUND[file].replace(right, wrong, 1)})
     assert len(found) == 1, "\n".join(found)
     assert found[0].startswith(file)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zones:\n  hall: &bare {floor: [wood}\n  yard: {<<: *bare}",
+        "zones: {hall: {}}\nstats\n  Grit: force\nplayer: {stats: {Grit: 2}}",
+    ],
+)
+def test_what_rests_on_an_unreadable_block_is_not_blamed(tmp_path, text):
+    assert len(check(write_world(tmp_path, text)).errors) == 1
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

@@ -270,3 +270,12 @@ def test_it_never_overwrites(bring, tmp_path):
     with pytest.raises(MakingError, match="not empty"):
         bring({"a.json": V3})
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["mine"]
+
+
+def test_split_accents_and_colour_codes_do_not_reach_the_pack(tmp_path):
+    card = {"name": "\x1b[32mZoe\u0308\x1b[0m", "personality": "Dry.", "description": "\x1b[1mTall.\x1b[0m"}
+    (tmp_path / "card.json").write_text(json.dumps(card))
+    import_world([tmp_path / "card.json"], tmp_path / "out")
+    written = "".join(path.read_text(encoding="utf-8") for path in (tmp_path / "out").rglob("*.yaml"))
+    assert "name: Zoë\n" in written
+    assert "description: Tall.\n" in written

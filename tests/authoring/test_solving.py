@@ -7,6 +7,7 @@ from tellwright.authoring.solving import Sitting, find_route, solve
 from tellwright.content import rulebook
 from tellwright.content.building import build
 from tellwright.core import PLAYER, Component, Condition, Effect, Module
+from tellwright.modules.basics import FlagIs
 from tellwright.modules.space.places import At
 from tellwright.planning import Step, Way
 from tests.support.launching import QUAY, reports, run
@@ -133,3 +134,15 @@ def test_with_no_plan_it_plays_by_the_suggestions(tmp_path):
 
     pack = pack_of(tmp_path, "zones: {hall: {exits: [yard]}, yard: {}}\nthings: {kettle: {in: yard}}")
     assert find_route(pack, Laden()).route[-1] == "take the kettle"
+
+
+def test_a_long_chain_over_several_days_is_followed_to_its_end(tmp_path):
+    def rite(number):
+        when = [{"flag": f"rite-{number - 1}"}] * (number > 0) + [{"from_day": 1 + number // 40}]
+        return {"verb": "pray", "when": when, "then": {"set": f"rite-{number}"}}
+
+    rites = json.dumps([rite(number) for number in reversed(range(160))])
+    world = f"zones: {{hall: {{actions: {rites}}}}}"
+    found = find_route(pack_of(tmp_path, world), FlagIs("rite-159"), effort=1500)
+    assert found.seed == 1
+    assert found.route.count("pray") >= 160

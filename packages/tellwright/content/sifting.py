@@ -7,7 +7,7 @@ from tellwright.content.formats import Format
 from tellwright.content.scalars import READING, Reading
 from tellwright.content.sources import Source, id_of
 from tellwright.core import WORLD, Complaint
-from tellwright.packfiles import Fault, Problem, examine
+from tellwright.packfiles import DataPath, Fault, Problem, examine
 
 
 def sift(form: Format, source: Source, *, report: bool) -> tuple[Any, Reading]:
@@ -69,12 +69,20 @@ def accounted_for(source: Source, complaint: Complaint) -> bool:
         return True
     if any(map(gaps.defines if complaint.field else gaps.mentions, _quoted(complaint.message) - {"in"})):
         return True
+    if any(gaps.under(entry) for entry in _pointed_at(source, path[:2], _quoted(complaint.message))):
+        return True
     near = [source.paths[id] for id in source.named_by(complaint.id) if id != WORLD]
     keys = {key for entry in near for hole in gaps.under(entry) for key in hole.keys}
     keys |= {str(hole.path[0]) for hole in gaps.holes if hole.path and hole.path[0] not in source.sections}
     keys |= {key for hole in gaps.holes if len(hole.path) <= 1 for key in hole.keys}
     spoken = {*_quoted(complaint.message), *re.findall(r"\w{4,}", complaint.message)}
     return any(word in keys or f"{word}s" in keys for word in spoken)
+
+
+def _pointed_at(source: Source, entry: DataPath, keys: set[str]) -> list[DataPath]:
+    """The entries that these keys of an entry refer to."""
+    ids = (id_of(source.written((*entry, key))[1]) for key in keys)
+    return [source.paths[id] for id in ids if id in source.paths and id != WORLD]
 
 
 def _quoted(message: str) -> set[str]:

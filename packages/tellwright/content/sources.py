@@ -184,7 +184,8 @@ class Source:
                 self._remove_if_empty(path)
                 self.gaps.open(path, _ANY_KEY.findall(text))
             else:
-                self.gaps.open((*path[:2], ""), (_ANY_KEY if path else _TOP_KEY).findall(text))
+                inner = () if text.lstrip("\n")[:1].isalpha() else path[:2]
+                self.gaps.open((*inner, ""), (_ANY_KEY if inner else _TOP_KEY).findall(text))
             self.unread_holes.append(self.gaps.holes[-1])
 
     def _remove_if_empty(self, path: tuple[str | int, ...]) -> None:

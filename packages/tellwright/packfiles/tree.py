@@ -119,6 +119,8 @@ class TreeBuilder:
         sources = mapping.pop("<<")
         del lines["<<"]
         for source in sources if isinstance(sources, list) else [sources]:
+            if source is None and self._problems:  # An alias that has been reported.
+                return
             if not isinstance(source, dict):
                 self._report(event, "'<<' takes a mapping, or a list of mappings, to copy keys from")
                 return

@@ -33,7 +33,9 @@ def check(folder: Path, cores: int = 1) -> Findings:
     study = Study(found.built)
     warnings = sorted({*found.built.warnings, *reason_about(study)})
     reasons = {id: disproof(study.means, id) for id in study.written("ending")}
-    lost = [study.fault(id, (), f"this ending cannot be reached: {why}") for id, why in reasons.items() if why]
+    lost = [
+        study.fault(id, (), f"this ending cannot be reached: {why}") for id, why in reasons.items() if why
+    ]
     errors = sorted([*found.errors, *(problem for problem in lost if problem not in study.excused)])
     return Findings(errors, warnings, [] if found.errors else _verdicts(study.pack, reasons, cores))
 

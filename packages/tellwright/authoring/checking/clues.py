@@ -12,6 +12,7 @@ from tellwright.modules.minds.clauses import Believes
 from tellwright.modules.talk import Persona, gist
 from tellwright.packfiles import Problem
 from tellwright.planning import Doubt, chart
+from tellwright.planning.charts import chart_near
 from tellwright.planning.clues import sources_of
 from tellwright.planning.goals import Meets, Sees
 
@@ -63,9 +64,9 @@ def too_few_clues(study: Study) -> Iterator[Problem]:
 def hanging_on_one_life(study: Study) -> Iterator[Problem]:
     for id, inquiry in study.world.each(Inquiry):
         goal = Believes(id)
-        needed = chart(study.means, [goal], Doubt.ASSUMED).plan(goal) if inquiry.clues else []
+        needed = chart_near(study.means, goal, Doubt.ASSUMED).plan(goal) if inquiry.clues else []
         for witness in (need for need in needed if isinstance(need, Meets)):
-            if goal not in chart(study.means, [goal], Doubt.ASSUMED, banned={witness}).costs:
+            if goal not in chart_near(study.means, goal, Doubt.ASSUMED, banned={witness}).costs:
                 message = f"it cannot be concluded if {witness.id!r} dies. Add a clue that does not need them"
                 yield study.fault(id, ("clues",), message)
                 break
