@@ -1,6 +1,6 @@
 """Goods, markets, routes and districts. It moves prices only through the hooks of `trade`."""
 
-from tellwright.modules.economy import news, unrest
+from tellwright.modules.economy import news, streets, unrest
 from tellwright.modules.economy.districts import District, Impression, district_of, level, strain
 from tellwright.modules.economy.markets import Commodity, Market, Quarter, market_of, plenty
 from tellwright.modules.economy.module import economy
@@ -21,5 +21,6 @@ __all__ = [
     "news",
     "plenty",
     "strain",
+    "streets",
     "unrest",
 ]

@@ -1,31 +1,24 @@
-"""Districts: how safe, busy and cheerful each is, what moves that, and what it changes."""
+"""Districts: how safe, busy and cheerful each is, and what moves that."""
 
-from collections.abc import Iterator
 from typing import Literal, get_args
 
 from tellwright.core import (
     DAY,
     PLAYER,
-    Act,
     Component,
     Condition,
     Effect,
-    Event,
     Id,
-    Sign,
     View,
     World,
 )
-from tellwright.modules.basics import DETAILS
-from tellwright.modules.checks import MODIFIERS, Approach, check
-from tellwright.modules.combat import in_fight
-from tellwright.modules.crime import SILENCED, Crime, is_guard
+from tellwright.modules.crime import Crime
 from tellwright.modules.economy.markets import DistrictId, Market, Quarter, Stock, market_of
 from tellwright.modules.economy.module import economy
 from tellwright.modules.economy.routes import Reckoned
 from tellwright.modules.people import Entered
-from tellwright.modules.space import Zone, where
-from tellwright.modules.trade import PRICE, Traded, coins, money, transfer
+from tellwright.modules.space import where
+from tellwright.modules.trade import Traded
 
 economy.section("districts", "district")
 
@@ -36,7 +29,7 @@ HIGH = 70
 _MENDS_A_DAY = 4
 _A_SHORTAGE: dict[Measure, int] = {"safety": 10, "commerce": 15, "morale": 25}
 _CRIMES = {"killing": 12, "assault": 5}
-_CUTPURSE_REST = 2 * DAY
+CUTPURSE_REST = 2 * DAY
 
 
 @economy.facet("district", always=True)
@@ -53,7 +46,7 @@ class Strain(Component):
     """How far a district now is from its usual self."""
 
     by: dict[str, int] = {}
-    cutpurse: int = -_CUTPURSE_REST
+    cutpurse: int = -CUTPURSE_REST
     """When one last tried the player."""
 
 
@@ -63,15 +56,6 @@ class Impression(Component):
 
     bands: tuple[str, ...] = ()
     day: int = 0
-
-
-class Jostled(Event):
-    lost: int
-
-    def sign(self, world: View) -> Sign:
-        wording = economy.text("purse-cut" if self.lost else "purse-kept")
-        slots: dict[str, str | int] = {"money": money(world, self.lost)}
-        return Sign(wording, PLAYER, reach="private", slots=slots, cue="scuffle", beat="tension")
 
 
 def district_of(world: View, id: Id | None) -> Id | None:
@@ -127,56 +111,10 @@ def custom_tells_on_a_place(world: World, event: Traded) -> None:
     strain(world, district_of(world, event.merchant), "commerce", min(3, event.amount // 10))
 
 
-def _cutpurse(world: World, district: Id) -> None:
-    world.update(district, Strain, cutpurse=world.now)
-    outcome = check(world, Act(PLAYER, "notice"), "wits", economy.text("mind-your-purse"))
-    purse = coins(world, PLAYER)
-    lost = {"success": 0, "cost": 1, "failure": max(1, purse // 5)}[outcome]
-    transfer(world, PLAYER, None, lost, "cutpurses")
-    world.emit(Jostled(lost))
-
-
 @economy.on(Entered)
 def take_in_the_district(world: World, event: Entered) -> None:
-    district = district_of(world, event.zone) if event.actor == PLAYER else None
-    if district is None:
-        return
-    world.put(district, Impression(bands(world, district), world.now // DAY + 1))
-    due = world.now >= world.of(district, Strain).cutpurse + _CUTPURSE_REST and event.origin is not None
-    streets = world.of(event.zone, Zone).outdoors and level(world, district, "safety") <= LOW
-    tempting = due and streets and coins(world, PLAYER) > 0 and not in_fight(world)
-    if tempting and world.chance(3, "cutpurse", event.zone, world.now // DAY) == 0:
-        _cutpurse(world, district)
-
-
-@economy.extend(DETAILS)
-def the_mood_of_the_streets(world: View, observer: Id, zone: Id) -> Iterator[str]:
-    district = district_of(world, zone)
-    if district and world.of(zone, Zone).outdoors:
-        for band in bands(world, district):
-            signs = economy.data["signs"][band]
-            yield signs[world.chance(len(signs), "district", zone, band, world.now // DAY)]
-
-
-@economy.extend(PRICE)
-def competition(world: View, merchant: Id, customer: Id, thing: Id) -> Iterator[tuple[str, int]]:
-    commerce = level(world, district_of(world, merchant), "commerce")
-    if not LOW < commerce < HIGH:
-        yield economy.data["reasons"]["slack" if commerce <= LOW else "brisk"], 10 if commerce <= LOW else -10
-
-
-@economy.extend(MODIFIERS)
-def the_temper_of_a_place(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, int]]:
-    district = district_of(world, act.actor)
-    for band in bands(world, district) if district else ():
-        rule = economy.data["modifiers"].get(band)
-        if rule and act.verb in rule["verbs"]:
-            yield rule["why"], rule["amount"]
-
-
-@economy.extend(SILENCED)
-def nobody_saw_anything(world: View, witness: Id, culprit: Id) -> Iterator[bool]:
-    yield level(world, district_of(world, witness), "safety") <= LOW // 2 and not is_guard(world, witness)
+    if event.actor == PLAYER and (district := district_of(world, event.zone)):
+        world.put(district, Impression(bands(world, district), world.now // DAY + 1))
 
 
 @economy.add

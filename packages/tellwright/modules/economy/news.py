@@ -7,7 +7,7 @@ from tellwright.english import capital, fill
 from tellwright.modules.basics import DETAILS, Name
 from tellwright.modules.economy.markets import Market, Stock, market_of, name_of, price_level
 from tellwright.modules.economy.module import economy
-from tellwright.modules.people import Entered, others_here
+from tellwright.modules.people import Entered, Left, others_here
 from tellwright.modules.space import where, who_is_in
 from tellwright.modules.talk import ANSWERS, Answer, Speech
 from tellwright.modules.trade import Shop, is_open
@@ -56,12 +56,17 @@ def price_list(world: View, market: Id) -> str:
 
 @economy.on(Entered)
 def see_the_prices(world: World, event: Entered) -> None:
-    """Also as the player or a merchant leaves, since prices may have moved while they were together."""
     if event.actor == PLAYER:
-        for zone in (event.origin, event.zone):
-            note_prices(world, _on_show(world, zone))
-    elif event.origin == where(world, PLAYER) and is_open(world, event.actor):
-        note_prices(world, market_of(world, event.origin))
+        note_prices(world, _on_show(world, event.zone))
+
+
+@economy.on(Left)
+def take_a_last_look(world: World, event: Left) -> None:
+    """Prices may have moved while the player and a merchant were together."""
+    if event.actor == PLAYER:
+        note_prices(world, _on_show(world, event.zone))
+    elif event.zone == where(world, PLAYER) and is_open(world, event.actor):
+        note_prices(world, market_of(world, event.zone))
 
 
 @economy.on(Acted)
