@@ -22,7 +22,8 @@ class Proof(Guard):
         super().__init__(
             Scene(Place("nowhere", ""), Entity("you", "person", Noun("you")), people=cast), setting
         )
-        self._told, self._allowed = tuple(told), (*filter(str.strip, background), *told)
+        self._told = tuple(filter(str.strip, told))
+        self._allowed = (*filter(str.strip, background), *self._told)
         self._known, self._certain = Knowledge(self._allowed, self._turn.public), Knowledge(told)
         self._granted = {fault for line in told for one in sentences(line) for fault in self._claims(one)}
 
