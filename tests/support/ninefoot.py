@@ -3,7 +3,11 @@
 import pytest
 
 from benchmarks.fights import tactical
+from tellwright.core import PLAYER
+from tellwright.modules.basics import Name
 from tellwright.modules.combat import in_fight
+from tellwright.modules.people import awake, passable
+from tellwright.modules.space import Exit, exits, where
 
 MOST_TURNS = 40
 
@@ -22,6 +26,41 @@ def walk(game, *places):
         else:
             pytest.fail(f"never reached {place}: {shown[-1]}")
     return "\n".join(shown)
+
+
+def visit(game, zone):
+    """Walk to a zone by its id, a step at a time, so that it need not be known yet."""
+    shown = []
+    for _ in range(MOST_TURNS):
+        if (here := where(game.world, PLAYER)) == zone:
+            return "\n".join(shown)
+        step = _first_step(game.world, here, zone)
+        shown.append(walk(game, game.world.of(step, Name).noun.name.removeprefix("the ")))
+    pytest.fail(f"never reached {zone}")
+
+
+def _first_step(world, start, goal):
+    firsts, queue = {start: None}, [start]
+    for zone in queue:
+        for exit in exits(world, zone):
+            beyond = world.of(exit, Exit).way.to
+            if beyond not in firsts and not passable(world, PLAYER, exit):
+                firsts[beyond] = firsts[zone] or beyond
+                queue.append(beyond)
+    return firsts[goal]
+
+
+def call_on(game, who):
+    """Go to wherever someone is, once they are awake."""
+    shown = []
+    for _ in range(MOST_TURNS):
+        if not awake(game.world, who):
+            shown.append(game.type("wait 2 hours"))
+        elif where(game.world, who) != where(game.world, PLAYER):
+            shown.append(visit(game, where(game.world, who)))
+        else:
+            return "\n".join(shown)
+    pytest.fail(f"never met {who}")
 
 
 def wait_until(game, clock):
