@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tellwright.core import PLAYER, Act, Id, View, World, due
+from tellwright.core import DAY, HOUR, PLAYER, Act, Id, View, World, due
 from tellwright.modules.basics import SUGGESTIONS, Suggestion, tagged
 from tellwright.modules.bodies import alive
 from tellwright.modules.bounties.dealing import standing_offer
@@ -22,6 +22,7 @@ from tellwright.modules.trade import counted_noun
 
 _NEXT_STEP = 68
 _ON_THE_WAY = 56
+_IN_GOOD_TIME = 54
 
 
 def _point(world: World, id: Id, zone: Id) -> None:
@@ -102,6 +103,11 @@ def _steps(world: View, id: Id) -> Iterator[tuple[str, Act]]:
         yield from (("ask {target} about {other}", Act(PLAYER, "talk", who, target, "ask")) for who in asked)
 
 
+def _waiting_for(world: View, minute: int) -> Suggestion:
+    wait = Act(PLAYER, "wait", count=(minute - world.now) % DAY or DAY)
+    return Suggestion(_IN_GOOD_TIME, f"wait until {minute // HOUR:02}:{minute % HOUR:02}", wait)
+
+
 @bounties.extend(SUGGESTIONS)
 def the_job_in_hand(world: View, observer: Id) -> Iterator[Suggestion]:
     for person in others_here(world, observer) if world.find(Standing, "offered") else ():
@@ -113,6 +119,8 @@ def the_job_in_hand(world: View, observer: Id) -> Iterator[Suggestion]:
         yield from (Suggestion(_NEXT_STEP, text, act) for text, act in _steps(world, id))
         if (zone := _destination(world, id)) and zone != where(world, observer):
             yield Suggestion(_ON_THE_WAY, "go to {target}", Act(observer, "go", zone))
+        elif (stage := current(world, id)) and stage.wait_until is not None:
+            yield _waiting_for(world, stage.wait_until)
 
 
 def _leads_on(world: View, id: Id) -> Iterator[Lead]:

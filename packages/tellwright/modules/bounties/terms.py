@@ -14,6 +14,7 @@ from tellwright.core import (
     Id,
     PersonId,
     Ref,
+    TimeOfDay,
     View,
     ZoneId,
 )
@@ -42,6 +43,8 @@ class Stage(Data):
     """Where the player is told to go."""
     lead: str = ""
     """A hint for a player who is stuck on it."""
+    wait_until: TimeOfDay | None = None
+    """The hour that it waits for. Waiting until then is suggested once the player is at `at`."""
 
 
 class Rival(Data):
