@@ -23,7 +23,7 @@ from tellwright.planning.reading import sites
 from tellwright.scene import Discourse, Scene
 from tests.support.census import Census, census, flows
 
-MOST_TURNS = 400
+MOST_TURNS = 1000
 
 
 class Campaign(NamedTuple):

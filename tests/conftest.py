@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-pytest_plugins = ["tests.support.playing"]
+pytest_plugins = ["tests.support.playing", "tests.support.ninefoot_saves"]
 
 OUTSIDE = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", "TELLWRIGHT_")
 

@@ -39,6 +39,11 @@ factions:
         when: {flag: gate-shut}
         news: The Upland Mutual has raised the Salt Company's premium and will not say why.
     petitions:
+      - for: [guarantee, insurance, cover]
+        cost: 3
+        when: {flag: engine-stopped}
+        say: On your word, then, and at a shocking premium. The Court shall have our guarantee.
+        then: {set: guaranteed}
       - for: [wall, grant, repairs]
         cost: 3
         when: {flag: gate-shut}
@@ -87,11 +92,11 @@ factions:
         turns: 5
         news: The Slodgers have moved their traps again and are running out of stream.
     petitions:
-      - for: [willow, mattresses, wall, help]
+      - for: [punts, willow, mattresses, wall, help]
         cost: 3
         when: {flag: gate-shut}
         say: We'll mend your wall. It'll be something to bring up for the next three hundred years.
-        then: {set: wall-mended}
+        then: {set: slodgers-coming}
 
 titles:
   gate-shutter:

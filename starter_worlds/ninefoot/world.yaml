@@ -29,6 +29,8 @@ stats:
 relic_names: [Old Reliable, The Last Resort, Any Other Business, Dry Argument]
 law: {name: the constable, jail: lock-up, fine: 3, sentence: 1 hour}
 defeat: robbed
+# Most people's goals are met by the main story, and would pay for it over again.
+bounties_from: [crimes, portents, shortages]
 
 pronounce:
   Staithe: Stayth

@@ -3,54 +3,74 @@
 import re
 
 from tests.support.ninefoot import (
+    be_heard,
+    hold_the_wall,
+    keep_at,
     shut_the_gate,
-    sleep_at_the_inn,
-    stop_the_engine_and_mend_the_wall,
     unmask_the_lender,
-    wait_until,
+    wait_for,
     walk,
 )
 
 
-def test_shutting_the_gate_is_only_the_first_act(play):
+def test_shutting_the_gate_is_not_enough(play):
     game = play("ninefoot")
-    shown = shut_the_gate(game)
-    assert "The spring tide: the danger has passed" in shown
-    assert "going down much faster than it should" in shown
-    assert game.last.ending is None
+    assert "going down much faster than it should" in shut_the_gate(game)
+    wait_for(game, "The gate was shut, as people will always say for you")
+    assert (game.last.ending, game.game.scene.moment.day) == ("fathom-and-a-half", 4)
 
 
-def test_it_is_won_before_the_court(play):
-    game = play("ninefoot")
-    shut_the_gate(game)
-    sleep_at_the_inn(game)
-    assert "The sinking: the danger has passed" in stop_the_engine_and_mend_the_wall(game)
-    walk(game, "Commissioners' Street", "Sewers Hall")
-    assert "who lent the Reeve his money" in game.type("address the court")
-    assert "all Mrs Gault" in unmask_the_lender(game)
+def test_the_first_act_ends_on_the_wall_on_saturday_night(ninefoot_at):
+    game = ninefoot_at("wall mended")
+    assert "Now they will never leave" in hold_the_wall(game)
+    assert (game.game.scene.moment.day, game.game.scene.moment.clock) == (4, "23:00")
+
+
+def test_the_drains_and_highstand_wait_their_turn_and_say_why(ninefoot_at):
+    game = ninefoot_at("thursday")
+    walk(game, "Wringers' Row", "wash-house", "Great Drain", "Five Ways")
+    assert "until Saturday's tide has gone by" in game.type("go west")
+    walk(game, "Commissioners' Street")
+    assert "a paper from the Court" in game.type("go up")
+
+
+def test_a_stage_that_waits_suggests_its_hour(ninefoot_at):
+    game = ninefoot_at("figures lodged")
     walk(game, "Sewers Hall")
-    assert "lost by twelve to none" in game.type("address the court")
-    walk(game, "Dry Sock")
+    assert "on Monday or after" in game.type("address the court")
+    assert "wait until 09:00" in game.last.suggestions
+    assert "You now have the Court's summons" in be_heard(game)
+
+
+def test_the_court_says_what_it_still_lacks(ninefoot_at):
+    game = ninefoot_at("monday")
+    assert "who lent the Reeve his money" in game.type("address the court")
+    unmask_the_lender(game)
+    walk(game, "Sewers Hall")
+    assert "The summons must be served on her" in game.type("address the court")
+
+
+def bring_her_up(game):
+    walk(game, "Wet Sock")
+    assert "She holds on" in game.type("bang on the ceiling")
     game.type("hang my socks on the peg")
+    assert game.game.scene.moment.day >= 8
+
+
+def test_mrs_gault_is_carried_out(ninefoot_at):
+    game = ninefoot_at("vote won")
+    assert "I would stay this time" in walk(game, "drowned cottage")
+    keep_at(game, "carry Mrs Gault", "not at all sensible")
+    bring_her_up(game)
     assert game.last.ending == "dry-socks"
 
 
-def test_mrs_gault_can_be_reached_with_her_brothers_clog(play):
-    game = play("ninefoot")
-    shut_the_gate(game)
-    walk(game, "pump mill")
-    game.type("ask the miller about his sister")
-    sleep_at_the_inn(game)
-    walk(game, "churchyard")
-    game.type("ask Lumb about the violets")
-    walk(game, "Wringers' Row", "Number Nine")
-    assert "born Patty Thole" in game.type("ask the old woman about Patty Thole")
-    walk(game, "Wringers' Row", "wash-house", "Great Drain", "Five Ways", "Old Ninefoot", "drowned cottage")
-    game.type("search the mud", "take the clog")
-    unmask_the_lender(game)
-    walk(game, "Crescent", "Benevolent Rooms")
-    wait_until(game, "13:30")
-    assert "I have only ever had the left" in game.type("show the clog to Mrs Gault")
+def test_mrs_gault_is_reached_with_her_brothers_clog(ninefoot_at):
+    game = ninefoot_at("vote won")
+    walk(game, "drowned cottage")
+    assert "still laced" in game.type("search the mud", "take the clog", "show the clog to Mrs Gault")
+    bring_her_up(game)
+    assert game.last.ending == "other-clog"
 
 
 def test_an_idle_game_is_lost_on_saturday(play):
@@ -60,11 +80,9 @@ def test_an_idle_game_is_lost_on_saturday(play):
     assert (game.last.ending, game.game.scene.moment.day) == ("fathom-and-a-half", 4)
 
 
-def test_a_town_left_to_itself_behind_a_shut_gate_is_lost_too(play):
-    game = play("ninefoot")
-    shut_the_gate(game)
-    for _ in range(20):
-        game.type("wait 20 days")
+def test_a_town_left_to_itself_after_the_tide_is_lost_too(ninefoot_at):
+    game = ninefoot_at("sunday")
+    wait_for(game, "The end:", "wait 20 days")
     assert game.last.ending in ("elbow-room", "by-order")
 
 
@@ -73,10 +91,8 @@ def price_of_a_faggot(game):
     return int(re.search(r"faggot\D+(\d+) pence", game.type("browse")).group(1))
 
 
-def test_a_portent_makes_a_shortage_a_price_and_a_job_that_sets_the_front_back(play):
-    game = play("ninefoot")
-    shut_the_gate(game)
-    sleep_at_the_inn(game)
+def test_a_portent_makes_a_shortage_a_price_and_a_job_that_sets_the_front_back(ninefoot_at):
+    game = ninefoot_at("thursday")
     usual = price_of_a_faggot(game)
     walk(game, "attic")
     assert any("Long Drove have sunk" in game.type("wait 1 day") for _ in range(8))

@@ -4,7 +4,6 @@ from tests.support.ninefoot import (
     fight_it_out,
     get_into_the_works,
     keep_at,
-    next_morning,
     unmask_the_lender,
     wait_until,
     walk,
@@ -45,8 +44,8 @@ def test_the_pawl_yields_to_talk(play):
     assert PAWL in game.type("search the boat", "take the pawl")
 
 
-def test_the_engine_yields_to_force(play):
-    game = next_morning(play)
+def test_the_engine_yields_to_force(ninefoot_at):
+    game = ninefoot_at("monday")
     walk(game, "Wringers' Row", "Long Drove", "osier holt", "Sweet Mere", "Company gate")
     keep_at(game, "force the gate", "You force")
     game.type("go west", "subdue the overseer")
@@ -55,15 +54,15 @@ def test_the_engine_yields_to_force(play):
     assert "Back" in keep_at(game, "smash the engine", STOPPED)
 
 
-def test_the_engine_yields_to_stealth(play):
-    game = next_morning(play)
+def test_the_engine_yields_to_stealth(ninefoot_at):
+    game = ninefoot_at("monday")
     get_into_the_works(game)
     assert "fight" not in walk(game, "engine house")
     assert "Hands" in keep_at(game, "pull the cotter", STOPPED)
 
 
-def test_the_engine_yields_to_talk(play):
-    game = next_morning(play)
+def test_the_engine_yields_to_talk(ninefoot_at):
+    game = ninefoot_at("monday")
     walk(game, "Wringers' Row", "Long Drove", "osier holt", "Sweet Mere", "Company gate")
     keep_at(game, "knock on the gate", "opened at once")
     walk(game, "pan house", "tally office")
@@ -72,8 +71,8 @@ def test_the_engine_yields_to_talk(play):
     assert STOPPED in game.type("show the tally book to the engineer")
 
 
-def test_the_deed_yields_to_force(play):
-    game = next_morning(play)
+def test_the_deed_yields_to_force(ninefoot_at):
+    game = ninefoot_at("monday")
     walk(game, "Commissioners' Street", "Hundred Steps", "Crescent", "garden", "drawing room")
     game.type("subdue the butler")
     fight_it_out(game)
@@ -81,8 +80,8 @@ def test_the_deed_yields_to_force(play):
     assert DEED in game.type("search the desk", "take the deed", "read the deed")
 
 
-def test_the_deed_yields_to_stealth(play):
-    game = next_morning(play)
+def test_the_deed_yields_to_stealth(ninefoot_at):
+    game = ninefoot_at("monday")
     walk(game, "Wringers' Row", "wash-house")
     game.type("buy the cap and apron")
     walk(game, "Commissioners' Street", "Hundred Steps", "Crescent", "garden", "scullery")
@@ -90,8 +89,7 @@ def test_the_deed_yields_to_stealth(play):
     assert DEED in game.type("wear the apron", "go up", "search the desk", "take the deed", "read the deed")
 
 
-def test_the_deed_yields_to_talk(play):
-    game = next_morning(play)
-    wait_until(game, "08:00")
+def test_the_deed_yields_to_talk(ninefoot_at):
+    game = ninefoot_at("monday")
     assert "all Mrs Gault" in unmask_the_lender(game)
     assert DEED in game.type("read the counterpart")

@@ -8,11 +8,11 @@ from tellwright.modules.gear.wear import wear_of
 from tellwright.modules.senses import learn
 from tellwright.modules.trade import pay
 from tests.support.fair import load_the_dice
-from tests.support.ninefoot import fight_it_out, keep_at, next_morning, wait_until, walk
+from tests.support.ninefoot import fight_it_out, keep_at, wait_until, walk
 
 
-def test_a_companion_joins_obeys_fights_and_leaves(play):
-    game = next_morning(play)
+def test_a_companion_joins_obeys_fights_and_leaves(ninefoot_at):
+    game = ninefoot_at("thursday")
     walk(game, "Widow's Elbow", "Bankers' camp")
     assert "Noll Gotobed joins you" in game.type("ask the enormous young man to join me")
     assert "“Noll Gotobed, wait here”" in game.type("/party")
@@ -27,8 +27,8 @@ def test_a_companion_joins_obeys_fights_and_leaves(play):
     assert "on your own" in game.type("/party")
 
 
-def test_stolen_goods_are_fenced_or_recognised_and_the_thief_arrested(play):
-    game = load_the_dice(next_morning(play))
+def test_stolen_goods_are_fenced_or_recognised_and_the_thief_arrested(ninefoot_at):
+    game = load_the_dice(ninefoot_at("thursday"))
     walk(game, "Dike Office")
     game.type("search the carpet", "take the spoons")
     walk(game, "Barge Stairs", "towpath", "Coal Staithe", "Uncle's")
@@ -59,8 +59,8 @@ def test_gear_is_salvaged_made_and_mended_and_others_mend_their_own(play):
     assert wear_of(game.world, "cosh") < 50
 
 
-def test_an_arc_runs_from_a_rumour_to_the_newspaper(play):
-    game = next_morning(play)
+def test_an_arc_runs_from_a_rumour_to_the_newspaper(ninefoot_at):
+    game = ninefoot_at("thursday")
     walk(game, "Plumb Market")
     keep_at(game, "wait 12 hours", "lost his teeth")
     keep_at(game, "read the notice board", "an article of a personal nature")
@@ -87,8 +87,8 @@ def test_an_arc_runs_from_a_rumour_to_the_newspaper(play):
     keep_at(game, "wait 4 hours", "TEETH SETTLED OUT OF COURT")
 
 
-def test_the_court_is_dealt_with_in_its_own_hall(play):
-    game = next_morning(play)
+def test_the_court_is_dealt_with_in_its_own_hall(ninefoot_at):
+    game = ninefoot_at("thursday")
     game.arrange(lambda world: [pay(world, None, PLAYER, 90), learn(world, PLAYER, "slodgers")])
     walk(game, "Commissioners' Street", "Sewers Hall")
     game.type("donate 90 pence to the Court of Sewers")
@@ -96,18 +96,18 @@ def test_the_court_is_dealt_with_in_its_own_hall(play):
     assert "You spend 5 influence" in game.type("propose an alliance with the Court of Sewers")
 
 
-def test_the_eels_run_out_and_the_town_riots(play):
-    game = next_morning(play)
+def test_the_eels_run_out_and_the_town_riots(ninefoot_at):
+    game = ninefoot_at("sunday")
     walk(game, "Plumb Market")
     keep_at(game, "wait 1 day", "There are no eels")
     keep_at(game, "wait 1 day", "There has been a riot")
 
 
-def test_a_killing_in_the_market_raises_the_hue_and_cry(play):
-    game = next_morning(play)
+def test_a_killing_in_the_market_raises_the_hue_and_cry(ninefoot_at):
+    game = ninefoot_at("thursday")
     walk(game, "Plumb Market")
     wait_until(game, "10:05")
-    keep_at(load_the_dice(game), "attack the lady", "dies")
+    keep_at(load_the_dice(game), "attack the constable", "dies")
     keep_at(game, "go southwest", "You")
     keep_at(game, "wait 1 day", "most of which is chin")
 
@@ -124,15 +124,14 @@ def test_an_ability_can_be_given_to_someone(play):
     assert "You lower the chin" in load_the_dice(game).type("give the smith the Marrable look")
 
 
-def test_the_company_moves_the_sinking_on_its_own_turn(play):
-    game = next_morning(play)
+def test_the_company_moves_the_sinking_on_its_own_turn(ninefoot_at):
+    game = ninefoot_at("thursday")
     keep_at(game, "wait 1 day", "Long Drove have sunk")
-    shown = game.type("wait 1 day")
-    assert "The sinking: the clock moves on" in shown and "interrupted" not in shown
+    assert "The sinking: the clock moves on" in game.type(*["wait 8 hours"] * 6)
 
 
-def test_a_stick_that_fells_three_foes_gets_a_name(play):
-    game = load_the_dice(next_morning(play))
+def test_a_stick_that_fells_three_foes_gets_a_name(ninefoot_at):
+    game = load_the_dice(ninefoot_at("sunday"))
     shown = walk(game, "Wringers' Row", "Long Drove", "Slodge", "eel sets", "decoy")
     walk(game, "wash-house")
     for _ in range(6):

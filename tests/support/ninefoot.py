@@ -95,7 +95,70 @@ def shut_the_gate(game):
 
 def sleep_at_the_inn(game):
     walk(game, "Dry Sock")
-    game.type("talk to Jennet", "yes", "go up", "sleep until 7am")
+    game.type("talk to Jennet", "yes", "go up")
+    wait_until(game, "07:00")
+
+
+def free_sim(game):
+    walk(game, "Widow's Elbow", "Bankers' camp", "Widow's Elbow")
+    game.type("search the crack", "take the spade")
+    walk(game, "Commissioners' Street", "lock-up")
+    return game.type("show the spade to the constable")
+
+
+def mend_the_wall(game):
+    walk(game, "Wringers' Row", "Long Drove", "Slodge")
+    game.type("ask the old woman about the wall")
+    walk(game, "osier holt")
+    game.type("buy 4 faggots", "buy 2 balls of twine", "make a mattress", "make a mattress")
+    walk(game, "Widow's Elbow")
+    return game.type("mend the crack")
+
+
+def wait_for(game, words, line="wait 1 day"):
+    """Wait until these words are shown, seeing off whoever comes for a fight."""
+    for _ in range(MOST_TURNS):
+        if words in (shown := fight_it_out(game) + game.type(line)):
+            return shown
+    pytest.fail(f"{words!r} never came: {shown}")
+
+
+def hold_the_wall(game):
+    shown = wait_for(game, "A Banker comes running")
+    walk(game, "beacon")
+    shown += game.type("light the beacon")
+    walk(game, "chapel")
+    shown += game.type("ring the bell")
+    walk(game, "churchyard")
+    shown += game.type("take the headstone")
+    walk(game, "gatehouse")
+    shown += game.type("put the headstone on the gate")
+    walk(game, "Widow's Elbow")
+    shown += keep_at(game, "plug the boil", "runs clear")
+    return shown + wait_for(game, "the tide has turned")
+
+
+def find_the_surveyor(game):
+    walk(game, "Wringers' Row", "wash-house", "Great Drain", "Five Ways", "Old Ninefoot", "Wet Sock")
+    walk(game, "Barge Stairs", "towpath", "Coal Staithe", "Uncle's")
+    wait_until(game, "09:00")
+
+
+def measure_the_hollow(game):
+    find_the_surveyor(game)
+    game.type("buy the level")
+    walk(game, "Wet Sock")
+    game.type("give the level to Miss Pym")
+    walk(game, "Five Ways", "pipe gallery")
+    shown = game.type("go down", "measure the pillars", "climb on the door", "go north", "go up")
+    walk(game, "Dike Office")
+    return shown + game.type("put the level book in the tray")
+
+
+def be_heard(game):
+    walk(game, "Sewers Hall")
+    wait_until(game, "09:00")
+    return game.type("address the court")
 
 
 def get_into_the_works(game):
@@ -106,17 +169,14 @@ def get_into_the_works(game):
     walk(game, "pan house")
 
 
-def stop_the_engine_and_mend_the_wall(game):
+def stop_the_engine(game):
     get_into_the_works(game)
     walk(game, "tally office")
     game.type("take the tally book", "read the tally book")
     walk(game, "engine house")
-    assert "draw the fire" in game.type("show the tally book to the engineer")
+    shown = game.type("show the tally book to the engineer")
     walk(game, "osier holt")
-    game.type("take off the smock", "buy 4 faggots", "buy 2 balls of twine")
-    game.type("make a mattress", "make a mattress")
-    walk(game, "Widow's Elbow")
-    return game.type("mend the crack")
+    return shown + game.type("take off the smock")
 
 
 def unmask_the_lender(game):
@@ -125,12 +185,26 @@ def unmask_the_lender(game):
     return game.type("show the account book to the attorney")
 
 
-def next_morning(play, seed=1):
-    """The gate is shut, and all the town is open."""
-    game = play("ninefoot", seed=seed)
-    shut_the_gate(game)
-    sleep_at_the_inn(game)
-    return game
+def make_the_case(game):
+    unmask_the_lender(game)
+    walk(game, "Assurance Office")
+    game.type("show the tally book to the actuary")
+    walk(game, "garden", "drawing room")
+    game.type("give the summons to Mrs Gault")
+    walk(game, "Coal Staithe", "ropewalk", "Wherry's yard", "hulk")
+    keep_at(game, "kick the cash box", "arrives open")
+    game.type("take the level book", "ask the Reeve about Mrs Gault")
+
+
+def win_the_vote(game):
+    walk(game, "Sewers Hall")
+    for _ in range(MOST_TURNS):
+        fight_it_out(game)
+        walk(game, "Sewers Hall")
+        if "twelve to none" in (shown := game.type("address the court")):
+            return shown
+        game.type("wait until 10:00")
+    pytest.fail(f"the vote was not won: {shown}")
 
 
 def keep_at(game, line, until):

@@ -45,7 +45,17 @@ zones:
       western tunnel, tunnel, tunnels, drains: Machine brick, two years old. It is on nobody's plan.
       stair, door knocker, knocker, step: The chalk arrow points down, and has acquired an exclamation mark.
       shaft, light, plumb bob: From here you can see what it is pointing at.
-    exits: {east: {to: run, minutes: 8}, down: old-market, west: {to: gallery, minutes: 8}}
+    exits:
+      east: {to: run, minutes: 8}
+      down:
+        to: old-market
+        when: [{flag: tide-held}, {not: {flag: gault-found}}]
+        otherwise: The stair goes down into black water. The big tides keep it full.
+      west:
+        to: gallery
+        minutes: 8
+        when: {flag: tide-held}
+        otherwise: The new tunnel is full to the crown, and will be until Saturday's tide has gone by.
 
   run:
     name: the Run
@@ -87,7 +97,13 @@ zones:
     scenery:
       shop fronts, shops, kerb, roots: A draper's, with a sale on.
       street lamp, lamp: Trimmed this morning. It burns eel oil, and you would know.
-    exits: {west: old-sock, south: thole-cottage}
+    exits:
+      west: old-sock
+      south: thole-cottage
+      up:
+        to: five-ways
+        when: {not: {flag: gault-found}}
+        otherwise: Where the stair was, there is a waterfall.
 
   old-sock:
     name: the Wet Sock
@@ -107,7 +123,7 @@ zones:
       - The fire draws beautifully up Dorcas's chimney.
     scenery:
       pewter mugs, mugs, findings: Buttons, thimbles, wedding rings, and the double six.
-      settle, bar, bed, fire, ceiling: He says it has never been so easy to get served.
+      settle, bar, bed, fire: He says it has never been so easy to get served.
 
   thole-cottage:
     name: the drowned cottage
@@ -152,7 +168,8 @@ zones:
         Cast on every length is UPLAND SALT CO. The Company's lease stops at the edge of the marsh, most of a
         mile back.
       lamps, ladder, floor, roof: There is room to squeeze down beside the pipe, for anyone with a light.
-    exits: {down: {to: hollow, minutes: 6}}
+    exits:
+      down: {to: hollow, minutes: 6, when: {not: {flag: measured}}, otherwise: The roof has come down there.}
 
   hollow:
     name: the Hollow
@@ -173,8 +190,16 @@ zones:
       - The pillars tick.
       - A brick falls out of the dark. It has wallpaper on it.
     scenery:
-      pillars, pillar, rock salt, salt: You count nine. There are stumps of about forty.
       lake, roof, brick: The pipe stands in the lake like a straw.
+    exits:
+      up: {to: gallery, minutes: 6, when: {not: {flag: measured}}, otherwise: The roof is on it. Try north.}
+      north:
+        to: lost-cellar
+        minutes: 15
+        one_way: true
+        when: {flag: raft-launched}
+        otherwise: That way is all lake. You would need something that floats.
     actions:
-      verb: [shout, sing, yell]
-      text: You draw breath, look at the pillars, and let it out again through your nose.
+      - verb: [shout, sing, yell]
+        text: You draw breath, look at the pillars, and let it out again through your nose.
+      - {verb: swim, text: You would float like a cork and come out like a ham. Something wooden would do.}

@@ -10,6 +10,21 @@ things:
       Plumb Market, minus 11¼ in. Wringers' Row, minus 10. The Elbow, minus 11. Highstand, nil. A trough,
       narrow and straight, pointing at the Company's engine. Ground does not do this unless something is being
       taken out.
+    actions:
+      - verb: [lodge, file, submit]
+        once: true
+        suggest: true
+        when: [{flag: measured}, {has: level-book}, {not: {flag: figures-lodged}}, {at: dike-office}]
+        text: It lies in the clerk's tray, looking like the end of the matter.
+        then: {set: figures-lodged}
+      - {verb: take, suggest: true, when: [{flag: first-sitting}, {not: {has: level-book}}]}
+
+  bullseye:
+    name: surveyor's lamp
+    aliases: [lamp]
+    lit: true
+    weight: 0
+    description: The wick is trimmed to three sixteenths.
 
   clog:
     name: child's clog

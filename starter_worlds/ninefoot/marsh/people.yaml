@@ -4,27 +4,49 @@ people:
     stranger: ancient woman on stilts
     role: eldest of the Slodgers
     aliases: [eldest, old yaxley]
+    is: protected
     pronouns: she
     voice: old
     faction: slodgers
     merchant: true
     buys: [food]
     coins: 30
-    personality: [calm, harsh]
-    regards: {sim: {liking: 80}}
+    personality: {openness: -1, conscientiousness: 1, extraversion: 0, agreeableness: -2, neuroticism: -2}
+    regards: {sim: {liking: 80}, dunnage: {liking: -50}, strake: {liking: -80}, jennet: {trust: 40, debt: 1}}
+    thoughts:
+      - {text: "How long has the last sweet stream got?", kind: question, until: {flag: engine-stopped}}
+      - {text: I'll have my grandson home., until: {flag: sim-free}}
     description: >-
       Smoked right through, and probably good for another ninety years. She has not come down off her stilts
       for anybody since the old king.
     manner: Slow and scornful. Calls townspeople drylanders, as a joke.
     wants: [sweet water, her grandson home]
     routine:
-      - {at: "5:00", in: slodge, doing: smoking a pipe and some eels}
-      - {at: "9:00", days: [mon, thu], in: eel-sets, doing: lifting empty traps}
-      - {at: "11:00", in: slodge, doing: looking down on things}
-      - {at: "22:00", in: slodge, doing: asleep against a hut, asleep: true}
+      - {at: "5:00", in: slodge, doing: smoking a pipe and some eels, wearing: stilts and an eelskin cape}
+      - {at: "9:00", days: [mon, thu], in: eel-sets, doing: lifting empty traps, wearing: wading stilts}
+      - {at: "11:00", in: slodge, doing: looking down on things, wearing: stilts and an eelskin cape}
+      - {at: "22:00", in: slodge, doing: asleep against a hut, asleep: true, wearing: her pipe}
     greeting: ["Yaxley. You're from the hole. Come to see how it's done, living above water?", Drylander.]
     unknown: [That's town foolishness., The eels never mentioned it.]
+    actions:
+      verb: talk
+      once: true
+      suggest: true
+      when: [{flag: sim-free}, {not: {flag: slodgers-coming}}]
+      text: >-
+        She has heard about Sim already, from a heron or somebody. She knocks out her pipe on a stilt, and all
+        round the village people begin untying punts. You are to bring the mattresses, she says. She is not a
+        charity.
+      then: {set: slodgers-coming}
     topics:
+      - about: [elbow, crack, mattress, tide]
+        words: [punts, help, wall]
+        when: {not: {any: [{flag: sim-free}, {flag: slodgers-coming}]}}
+        say: Not one punt, while my grandson's in your lock-up. We float. It's you that's in a hurry.
+        then: {learn: [sim, lock-up]}
+      - about: [elbow, crack, mattress, tide]
+        words: [punts, help, wall]
+        say: We'll sink your willow. And if it goes badly Saturday, light the beacon, and we'll come and look.
       - about: [sinking, brine, duchess, dead-mere]
         say: >-
           Suck an egg and see what the shell does. That engine's been sucking two years, and the pipe don't
@@ -53,7 +75,12 @@ people:
     health: 7
     stats: {Hands: 2}
     fights: {role: shooter}
-    personality: [careless, calm]
+    personality: {openness: 1, conscientiousness: -2, extraversion: 0, agreeableness: 1, neuroticism: -2}
+    regards: {tibby: {liking: 60, debt: 4}, dunnage: {liking: 30}, yaxley: {fear: 40}}
+    thoughts:
+      - {text: "Who did dig it, and where did they get the energy?", kind: question, until: {flag: sim-free}}
+      - text: I'd like to lie down by Sweet Mere again without getting pickled.
+        until: {flag: engine-stopped}
     description: >-
       He is arranged along the nearest surface like something left to dry. He can hit a snipe at forty yards
       if he does not have to get up.
@@ -93,13 +120,18 @@ people:
     merchant: true
     buys: [wood]
     coins: 15
-    personality: [reserved, dutiful]
+    personality: {openness: -1, conscientiousness: 2, extraversion: -2, agreeableness: 0, neuroticism: 0}
+    regards: {yaxley: {trust: 70, debt: 1}, rudd: {liking: 30}}
+    thoughts:
+      - {text: "What is killing my west row?", kind: question, answer: brine-sinks}
+      - {text: I want that stack sold before it takes root., until: {flag: wall-mended}}
     description: Eight fingers, and she can account for the others.
     manner: Counts under her breath, and resumes from where you interrupted.
     routine:
-      - {at: "5:00", in: holt, doing: binding faggots with her knee on them}
-      - {at: "18:00", days: sat, in: slodge, doing: dancing without expression}
-      - {at: "22:00", in: holt, doing: asleep in the stack, asleep: true}
+      - {at: "5:00", in: holt, doing: binding faggots with her knee on them,
+        wearing: a sacking skirt and one glove}
+      - {at: "18:00", days: sat, in: slodge, doing: dancing without expression, wearing: a ribbon}
+      - {at: "22:00", in: holt, doing: asleep in the stack, asleep: true, wearing: a heap of peelings}
     greeting: [Forty-one. Cutlack. Forty-two. You're the first from town since Christmas., "Sixty-six. What?"]
     unknown: [Nineteen. No. Twenty., Now you've made me lose count.]
     topics:
@@ -120,119 +152,6 @@ people:
         say: >-
           Lost a row of willows a month since that engine. And the Drove's going. When it goes you'll get no
           willow in town at any price.
-
-  trevail:
-    name: Jago Trevail
-    stranger: oily man with a feather duster
-    role: the Salt Company's engineer
-    aliases: [engineer]
-    pronouns: he
-    faction: company
-    health: 6
-    personality: [dutiful, curious, kind]
-    description: >-
-      A Cornishman a long way from a hill. He has one hand on the engine at all times, as if taking her in to
-      dinner.
-    manner: Soft, proud and Methodist. Speaks of the engine as a lady of rank.
-    wants: [to do no harm, to keep her running sweetly]
-    routine:
-      - {at: "5:00", in: engine-house, doing: dusting the Duchess}
-      - {at: "9:00", days: sun, in: chapel, doing: singing the bass as it ought to go}
-      - {at: "12:00", in: engine-house, doing: listening to a bearing with his eyes shut}
-      - {at: "19:00", days: [tue, thu, sat], in: last-word, doing: drinking water and looking homesick}
-      - {at: "22:00", in: engine-house, doing: asleep against the warm side, asleep: true}
-    greeting:
-      - Trevail. And this is the Duchess. You needn't bow, she does that.
-      - Back again, my handsome? Mind her rod.
-    unknown: [That's above ground. I don't follow it., Can't say as I know.]
-    topics:
-      - about: [duchess, sinking, brine]
-        when: {flag: engine-stopped}
-        say: She's resting. I'm told there's a town wants pumping dry, and I believe she'd like that better.
-      - about: [duchess, sinking, brine, level-book, salt-lump, tally-book]
-        when: {believes: brine-sinks}
-        needs: [persuade]
-        shown: [level-book, salt-lump, tally-book]
-        refuse: Captain says she draws from under the marsh. You'd have to persuade me different, or show me.
-        say: >-
-          Under the town. Under the chapel. I've been down a mine when the pillars went. God forgive me, and
-          her, she didn't know. I'll draw the fire, and I'll take the valve home in my pocket.
-        emotion: sad
-        then: [{set: engine-stopped}, {set: trevail-turned}]
-      - about: [duchess, sinking, brine, gallery]
-        words: [pipe]
-        say: >-
-          Ninety gallons a stroke, eleven strokes a minute. I did wonder at a mile of pipe, and all of it
-          going east, when the lease goes west.
-        tells: clue-east
-      - about: strake
-        say: >-
-          He was never a captain of anything that floated. He's in here from two till six, and he don't care
-          for visitors.
-
-  strake:
-    name: Captain Strake
-    stranger: huge man with a salt rake
-    role: overseer of the salt works
-    aliases: [captain, overseer, mungo]
-    pronouns: he
-    faction: company
-    is: outlaw
-    health: 16
-    stats: {Back: 1}
-    coins: 35
-    stubborn: 2
-    abilities: scald
-    fights:
-      role: duellist
-      courage: bold
-      backs: [trevail, mastiff]
-      phases:
-        - at: 11
-          role: brute
-          say: That's a shilling for striking an officer.
-          text: He takes off his coat. It stands up by itself.
-        - at: 5
-          moves: [drive, heavy, hurl]
-          damage: 1
-          say: All hands! All hands!
-          text: No hands come. They are watching from the fog, and one of them is taking bets.
-    defeat:
-      means: robbed
-      in: dead-mere
-      text: You come down the flume with the rest of the waste, fined everything you had.
-    personality: [harsh, conventional]
-    description: Twenty years of brine have cured him like a ham. He crackles when he moves.
-    manner: Bellows in nautical terms, none of them right. Fines people.
-    wants: [tonnage, to be harbour master of something]
-    routine:
-      - {at: "6:00", in: pan-house, doing: fining somebody for coughing}
-      - {at: "10:00", days: [tue, fri], in: salt-store, doing: moving tiny ships about}
-      - {at: "14:00", in: engine-house, doing: standing over the engine with a watch}
-      - {at: "18:00", in: tally-office, doing: trying on a harbour master's hat}
-      - {at: "22:00", in: tally-office, doing: asleep in his cot, asleep: true}
-    greeting: [Strake! Captain to you! Belay whatever that is!, Avast. Twopence.]
-    unknown: [Not on my chart!, That's a penny for asking.]
-    topics:
-      - about: [dock, model]
-        needs: [deceive, persuade, intimidate]
-        refuse: What dock? Threepence!
-        say: Forty acres of deep water, dug for nothing! And who's to be harbour master? I've got the hat!
-        tells: clue-hat
-      - about: [sinking, brine, duchess]
-        say: >-
-          She draws from the marsh, and any man who says different is a Slodger! She stops when the owner says
-          so!
-      - {about: lender, say: Never seen the owner. Orders come in violet ink. I assume an admiral.}
-
-  mastiff:
-    name: the Company's mastiff
-    aliases: [dog, mastiff]
-    pronouns: it
-    health: 5
-    fights: {role: beast, damage: 2}
-    description: White with salt, and permanently thirsty, which has soured it.
-    defeat: {means: spared, in: holt, text: It drags you as far as the holt and loses interest.}
 
   bishop:
     name: the Bishop

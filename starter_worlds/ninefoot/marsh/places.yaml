@@ -129,7 +129,12 @@ zones:
       white rim, rim, crust, reeds, water: >-
         Bitter salt, the kind that is left when the good has been boiled off.
       fish, shore: Roach, tench and a look of surprise.
-    exits: {west: {to: pans-gate, minutes: 4}}
+    exits:
+      west:
+        to: pans-gate
+        minutes: 4
+        when: {flag: tide-held}
+        otherwise: The works causeway is under the springs, and will be until Saturday's tide has gone by.
 
   pans-gate:
     name: the Company gate

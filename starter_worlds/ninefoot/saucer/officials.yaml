@@ -9,17 +9,23 @@ people:
     coins: 25
     health: 5
     fights: {courage: timid}
-    personality: [anxious, careless]
+    personality: {openness: 0, conscientiousness: -2, extraversion: 1, agreeableness: -1, neuroticism: 2}
+    regards: {dray: {fear: 60, debt: 5}, jennet: {fear: 70}, harker: {debt: 1, liking: -20}}
+    thoughts:
+      - {text: "By whom, exactly, is one being paid?", kind: question, answer: gault-lent}
+      - {text: It is hoped to be afloat by Saturday., secret: true, until: {flag: gate-shut}}
     description: Pink, soft-spoken and beautifully shaved. There is a fleck of blue paint behind his ear.
     manner: Smooth, sorrowful and reasonable. Speaks in the passive voice whenever anything has been done.
     wants: [calm, for visitors to go home]
     routine:
-      - {at: "9:00", in: dike-office, doing: wrapping an inkstand in newspaper}
-      - {at: "9:00", days: sun, in: chapel, doing: reading the lesson about Noah}
-      - {at: "13:00", in: market, doing: reassuring people}
-      - {at: "15:00", in: dike-office, doing: going through a list}
-      - {at: "19:00", in: inn, doing: dining alone on mutton}
-      - {at: "22:00", in: dike-office, doing: asleep on a camp bed, asleep: true}
+      - {at: "9:00", in: dike-office, doing: wrapping an inkstand in newspaper, wearing: new sea boots}
+      - {at: "9:00", days: sun, in: chapel, doing: reading the lesson about Noah,
+        wearing: "a black armband, on the wrong arm"}
+      - {at: "13:00", in: market, doing: reassuring people, wearing: new sea boots}
+      - {at: "15:00", in: dike-office, doing: going through a list, wearing: new sea boots}
+      - {at: "19:00", in: inn, doing: dining alone on mutton, wearing: "a black armband, on the wrong arm"}
+      - {at: "22:00", in: dike-office, doing: asleep on a camp bed, asleep: true,
+        wearing: a nightshirt and sea boots}
     greeting:
       - {text: Ah. It had been hoped that I would not be found., when: {flag: sallow-fled}}
       - text: >-
@@ -30,6 +36,15 @@ people:
     says:
       intimidate-won: Violence is not felt to be necessary.
       blackmail-won: It seems that an arrangement has been arrived at.
+    actions:
+      verb: talk
+      once: true
+      suggest: true
+      when: [{flag: first-sitting}, {not: {flag: sallow-caught}}, {believes: gault-lent}]
+      text: >-
+        You mention the name of Gault, and it is all given up at once. He was only to keep a tenth. He
+        would like it noted that the note was volunteered.
+      then: {give: loan-note}
     topics:
       - about: lender
         when: {flag: sallow-caught}
@@ -76,21 +91,33 @@ people:
     voice: young
     faction: court
     health: 4
-    personality: [anxious, dutiful]
-    regards: {widow: {liking: 90}, sallow: {fear: 60}, pym: {liking: 70}}
+    personality: {openness: 1, conscientiousness: 2, extraversion: -1, agreeableness: 1, neuroticism: 2}
+    regards: {widow: {liking: 90}, sallow: {fear: 60}, pym: {liking: 70}, crake: {fear: 70, debt: 3}}
+    thoughts:
+      - {text: "Where has Miss Pym gone?", kind: question, until: {visited: old-sock}}
+      - text: I must keep Mother's roof on, whatever I have to copy.
+        secret: true
+        until: {averted: clearance}
     description: >-
       Cuffs too short, nails bitten flat. He looks as though he has not slept since he last did a sum.
     manner: Anxious and exact. Starts sentences that he cannot afford to finish.
     wants: [not to be asked, to be asked]
     routine:
-      - {at: "8:00", in: dike-office, doing: copying the same page again}
-      - {at: "12:00", days: sun, in: fitch-house, doing: being given too much dinner}
-      - {at: "18:00", in: chapel, doing: sitting at the back with his head in his hands}
-      - {at: "21:00", in: inn, doing: not drinking a small beer}
-      - {at: "23:30", in: fitch-house, doing: asleep on the dresser, asleep: true}
+      - {at: "8:00", in: dike-office, doing: copying the same page again, wearing: paper cuffs}
+      - {at: "12:00", days: sun, in: fitch-house, doing: being given too much dinner,
+        wearing: his father's coat}
+      - {at: "18:00", in: chapel, doing: sitting at the back with his head in his hands, wearing: paper cuffs}
+      - {at: "21:00", in: inn, doing: not drinking a small beer, wearing: his father's coat}
+      - {at: "23:30", in: fitch-house, doing: asleep on the dresser, asleep: true, wearing: his day shirt}
     greeting: [Fitch. I'm only the clerk. I only copy things., Oh. It's you. Has anything — no. Good.]
     unknown: [That wouldn't come across my desk., "I don't know. Truly, that one I don't."]
     topics:
+      - about: [level-book, crake, pym, widow]
+        when: [{flag: first-sitting}, {not: {flag: case-proved}}]
+        say: >-
+          It's in his cash box, in the hulk. The copy's under Mother, and she won't get up while there are
+          bailiffs in the Row. Please don't tell Miss Pym. She knows, doesn't she?
+        emotion: sad
       - about: [sallow, lender]
         when: {flag: gate-shut}
         say: >-
@@ -137,22 +164,39 @@ people:
     health: 9
     stats: {Back: 1}
     coins: 5
-    personality: [dutiful, conventional]
+    personality: {openness: -2, conscientiousness: 2, extraversion: 0, agreeableness: 1, neuroticism: 1}
+    regards: {sim: {liking: 40}, crake: {trust: 30}, suddaby: {fear: 20}}
+    thoughts:
+      - {text: "Have I got the right party?", kind: question, until: {flag: sim-free}}
+      - {text: I should like to arrest somebody who did it., until: {flag: sallow-caught}}
     description: >-
       A large, slow, worried man, who squelches. He has a notebook and is saving it for something important.
     manner: Speaks as if giving evidence. Would much rather that it had not happened.
     wants: [a quiet life, to have arrested the right person for once]
     routine:
-      - {at: "7:00", in: lock-up, doing: sharing his breakfast with the cells}
-      - {at: "10:00", in: market, doing: proceeding}
-      - {at: "12:00", in: sewer-street, doing: keeping an eye on the portico}
-      - {at: "15:00", days: [mon, fri], in: staithe, doing: not noticing some kegs}
+      - {at: "7:00", in: lock-up, doing: sharing his breakfast with the cells,
+        wearing: waders and a glazed hat}
+      - {at: "10:00", in: market, doing: proceeding, wearing: waders and a glazed hat}
+      - {at: "12:00", in: sewer-street, doing: keeping an eye on the portico,
+        wearing: waders and a glazed hat}
+      - {at: "15:00", days: [mon, fri], in: staithe, doing: not noticing some kegs,
+        wearing: his tunic with both buttons}
       - {at: "17:00", in: lock-up, doing: emptying his waders, wearing: darned socks}
-      - {at: "23:00", in: lock-up, doing: asleep across the doorway, asleep: true}
+      - {at: "23:00", in: lock-up, doing: asleep across the doorway, asleep: true,
+        wearing: a blanket marked EVIDENCE}
     greeting:
       - Dunnage, constable. I must ask if you are passing through, and advise it.
       - Evening all, or as the case may be.
     unknown: [I have no note of that., That is outside my depth.]
+    actions:
+      verb: talk
+      once: true
+      suggest: true
+      when: [{flag: gate-shut}, {believes: crake-dug}, {not: {flag: sim-free}}]
+      text: >-
+        You go on to tell him who dug the wall. He gets out the notebook, looks at it, and finds that it is
+        not quite important enough. But he tells Sim Yaxley that he may stop holding the door.
+      then: {set: sim-free}
     topics:
       - about: sim
         when: {flag: sim-free}
@@ -187,22 +231,31 @@ people:
     stranger: stout man in a chain
     role: Chairman of the Court of Sewers
     aliases: [chairman, alderman]
+    is: protected
     pronouns: he
     voice: old
     faction: court
     coins: 20
     stubborn: 1
-    personality: [conventional, dutiful]
+    personality: {openness: -2, conscientiousness: 2, extraversion: 1, agreeableness: 1, neuroticism: 1}
+    regards: {gault: {trust: 70, debt: 2}, jennet: {fear: 40}, dray: {trust: 40}}
+    thoughts:
+      - {text: "Why are we going down faster than was resolved?", kind: question, until: {flag: case-proved}}
+      - {text: I will not be the last name on the board of Chairmen., until: {averted: clearance}}
     description: >-
       His chain of office has a plug on the end, which was a joke in 1610. He has an honest, harassed face,
       like a sheep doing accounts.
     manner: Procedural and windy. Not a bad man, but agrees with whoever brought papers.
     wants: [to have it in writing, not to be the Chairman who lost the town]
     routine:
-      - {at: "7:00", in: sewers-hall, spot: in the chair, doing: calling for order in a quiet room}
-      - {at: "9:00", days: sun, in: chapel, doing: sitting under the highest mark, attention: busy}
-      - {at: "11:00", in: sewers-hall, spot: in the chair, doing: moving that something lie on the table}
-      - {at: "23:00", in: sewers-hall, doing: asleep under the minutes, asleep: true}
+      - {at: "7:00", in: sewers-hall, spot: in the chair, doing: calling for order in a quiet room,
+        wearing: his chain of office}
+      - {at: "9:00", days: sun, in: chapel, doing: sitting under the highest mark, attention: busy,
+        wearing: a robe trimmed with otter}
+      - {at: "11:00", in: sewers-hall, spot: in the chair, doing: moving that something lie on the table,
+        wearing: his chain of office}
+      - {at: "23:00", in: sewers-hall, doing: asleep under the minutes, asleep: true,
+        wearing: "his chain, over a nightshirt"}
     greeting:
       - Bunce, Chairman. Are you a deputation? You need three to be a deputation.
       - The Court recognises you. It was the chin.
@@ -216,9 +269,9 @@ people:
       - about: [motion, lender, gault, deed]
         when: {flag: gate-shut}
         say: >-
-          There is a motion to abandon the town as past saving. To stop it you must address the Commissioners
-          with why we sink, and figures for it, and who gains, and a paper for that. We cannot act on what is
-          merely obvious.
+          There is a motion to abandon the town as past saving. To stop it you must show why we sink, and who
+          gains, and that we are worth keeping, with a paper for each. Address the Commissioners, and they
+          will tell you which you have not got. We cannot act on what is merely obvious.
         then: {learn: [motion, sinking, lender]}
       - about: [sinking, digging]
         say: >-
@@ -236,88 +289,3 @@ people:
         when: {not: {flag: gate-shut}}
         say: The Reeve has it in hand. A subcommittee will report on Saturday's tide a week on Tuesday.
       - {about: jennet, say: A great servant of the Court. She once called me a bung.}
-
-  quince:
-    name: Osbert Quince
-    stranger: yellow little man
-    role: the apothecary
-    aliases: [apothecary, doctor, chemist]
-    pronouns: he
-    merchant: true
-    buys: [physic]
-    coins: 15
-    health: 4
-    personality: [anxious, curious]
-    description: >-
-      He has had everything that he sells a cure for, and shakes gently, which is useful for mixing.
-    manner: Eager and morbid. Regards health as a want of observation.
-    routine:
-      - {at: "8:00", in: apothecary, doing: taking his own pulse}
-      - {at: "10:00", days: tue, in: drawing-room, doing: delivering sleeping drops}
-      - {at: "12:00", in: apothecary, doing: rolling pills downhill}
-      - {at: "22:00", in: apothecary, doing: asleep in three nightcaps, asleep: true}
-    greeting: ["Quince. Put out your tongue. Oh, how interesting.", You look better. That's often a sign.]
-    unknown: ["Is it catching?", I have nothing for that.]
-    topics:
-      - words: [wound, wounds, injury, hurt, heal, health]
-        say: Hold still. This will sting, and then it will smell.
-        then: {treat: true, heal: 3}
-        again: Rest, a plaster, and avoid being hit. I sell the plaster.
-      - about: [jennet, funeral]
-        needs: [persuade, intimidate, bribe]
-        lie: Drowning. A very clear case. I certified it myself.
-        say: >-
-          I certified her through the lid. The Reeve said that she was not at her best. I did think that it
-          was odd, a corpse with corners.
-        tells: quince-signed
-      - about: gault
-        say: >-
-          Forty drops a night and she doesn't close an eye. She asks me the height of the tide as other ladies
-          ask if it's serious.
-      - {about: sinking, say: Everyone's left leg is getting longer. I am writing a paper.}
-
-  mudd:
-    name: Thirza Mudd
-    stranger: woman with a pencil in her hair
-    role: editor of the Ninefoot Bailer
-    aliases: [editor, printer]
-    pronouns: she
-    coins: 30
-    personality: [curious, outgoing]
-    description: >-
-      Thin, quick and black to the wrists. She reads upside down and backwards, and people the same way.
-    manner: Talks in headlines and asks two questions for each one she answers.
-    wants: [one real story before the town goes under]
-    routine:
-      - {at: "7:00", in: printshop, doing: setting type at a run}
-      - {at: "11:00", days: [tue, thu], in: sewers-hall, doing: taking down what the Court would have said}
-      - {at: "13:00", in: printshop, doing: cutting an obituary to fit}
-      - {at: "23:00", in: printshop, doing: asleep on the back numbers, asleep: true}
-    greeting:
-      - Mudd, the Bailer. Marrable Heir Arrives, Looks Damp. Anything to add?
-      - Well? Who, where, and how deep?
-    unknown: ["First I've heard. Can I quote you?", Editor Baffled.]
-    topics:
-      - about: [jennet, funeral]
-        say: >-
-          The Reeve handed in the notice on Friday, to be sure of the space. Woman To Drown. I should have
-          smelt it, but I had a cold.
-      - about: [lender, sallow, wreath]
-        words: [lilies]
-        say: >-
-          Forty Pound Man Buys Town. With whose money? Try Dray, who carried it, or Uncle, who changed it. And
-          ask yourself who has lilies in March.
-        then: {learn: [dray, crabb, sprake, lender]}
-      - about: gault
-        say: >-
-          Came from nowhere, married salt, buried him, took up soup. I've been through the files. Before she
-          was twenty she doesn't seem to have happened.
-      - about: high-mark
-        say: >-
-          Thirty-two years ago. Nineteen drowned, the youngest a Thole. We ran it on page two, page one being
-          wet.
-        then: {learn: thole}
-      - about: [digging, crake]
-        say: >-
-          Slodgers Undermine Wall. Crake paid for that as an advertisement. I'd give a lot to run the
-          correction.

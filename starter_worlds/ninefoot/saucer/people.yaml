@@ -9,7 +9,11 @@ people:
     merchant: true
     coins: 6
     health: 3
-    personality: [outgoing, curious, careless]
+    personality: {openness: 2, conscientiousness: -2, extraversion: 2, agreeableness: 0, neuroticism: -1}
+    regards: {crabb: {trust: 30, debt: -2}, gault: {trust: -40}, jennet: {liking: 40}}
+    thoughts:
+      - {text: "Who posts a stamped letter down a drain?", kind: question, until: {flag: jennet-free}}
+      - {text: I mean to be rich enough by Saturday to be somewhere else., until: {flag: tide-held}}
     description: About ten, in a man's waistcoat. She has already priced your boots.
     manner: Quick, mercenary and unshockable. Talks like a small auctioneer.
     wants: [to be paid, to be on something that floats]
@@ -21,12 +25,20 @@ people:
       farewell: I've had a better offer. I haven't, but I will.
       approves: [theft, deceive, help]
       objects: [killing]
+      banter:
+        - {about: hollow, say: I could charge for this. I'd want it in advance.}
+        - {about: crescent, say: I'm an orphan up here. Don't contradict me.}
+        - {about: boil, say: I've got a shilling on the sea. I'm starting to hope I lose it.}
     routine:
-      - {at: "6:00", in: market, doing: selling eels from a bucket}
-      - {at: "14:00", in: barge-stairs, doing: sitting on an eel bucket and sizing up arrivals}
-      - {at: "14:00", days: sun, in: crescent, doing: being an orphan at passers-by}
-      - {at: "19:00", in: inn, doing: listening from under a table}
-      - {at: "23:00", in: forge, doing: asleep behind the coal, asleep: true}
+      - {at: "6:00", in: market, doing: selling eels from a bucket,
+        wearing: a man's waistcoat down to her knees}
+      - {at: "14:00", in: barge-stairs, doing: sitting on an eel bucket and sizing up arrivals,
+        wearing: a man's waistcoat down to her knees}
+      - {at: "14:00", days: sun, in: crescent, doing: being an orphan at passers-by,
+        wearing: her orphan shawl}
+      - {at: "19:00", in: inn, doing: listening from under a table,
+        wearing: a man's waistcoat down to her knees}
+      - {at: "23:00", in: forge, doing: asleep behind the coal, asleep: true, wearing: a coal sack}
     greeting:
       - >-
         I'm Nettle. You're the Marrable, you've got the chin. I posted that letter, so that's a penny you owe
@@ -38,7 +50,13 @@ people:
       - about: jennet
         when: {flag: jennet-free}
         say: She gave me a peppermint. I'd been hoping for a percentage.
-      - about: [letter, jennet]
+      - about: [jennet, funeral]
+        say: >-
+          Fell off the wall Saturday, buried Sunday, nobody let look. Then Monday her letter comes floating
+          out the pump mill drain with a stamp on. I call that active, for a corpse.
+        tells: clue-drain
+        then: {learn: mill}
+      - about: letter
         say: >-
           Found it Monday, floating out the pump mill drain with a stamp on. Dead people don't generally have
           stamps.
@@ -79,17 +97,24 @@ people:
     merchant: true
     buys: [food]
     coins: 30
-    personality: [kind, outgoing]
-    regards: {jennet: {liking: 90, trust: 90}, harker: {liking: -30}}
+    personality: {openness: 0, conscientiousness: 1, extraversion: 2, agreeableness: 2, neuroticism: 1}
+    regards:
+      jennet: {liking: 90, trust: 90, debt: 3}
+      harker: {liking: -30}
+      gault: {liking: -10, trust: 30}
+    thoughts:
+      - {text: "What did they nail into that coffin?", kind: question, until: {flag: jennet-free}}
+      - {text: I want stockings on every peg again., until: {flag: pegged}}
     description: >-
       Forearms like bolsters, and a black ribbon pinned on crooked, as though she meant to take it off soon.
     manner: Brisk and motherly, with a temper. Shows grief by cleaning things.
     wants: [to know what became of her oldest friend, to see people fed]
     routine:
-      - {at: "6:00", in: inn, doing: pegging out stockings}
+      - {at: "6:00", in: inn, doing: pegging out stockings, wearing: a sacking apron}
       - {at: "9:00", days: sun, in: chapel, doing: not singing, wearing: her black bonnet}
       - {at: "11:00", in: inn, doing: scrubbing a table that is already clean, wearing: a sacking apron}
-      - {at: "18:00", in: inn, spot: behind the bar, doing: drawing ale and watching the door}
+      - {at: "18:00", in: inn, spot: behind the bar, doing: drawing ale and watching the door,
+        wearing: a sacking apron}
     greeting:
       - You'll be Kit. I'm Dorcas Pell. Sit down, you're dripping on the dry bit.
       - There you are. Have you eaten?
@@ -98,6 +123,13 @@ people:
       - That's never come up in here, and most things do.
     says: {thanks: Get along with you., farewell: Take a scarf., how: "On my feet, and they're wet."}
     topics:
+      - words: [enemies, enemy, grudge, quarrel]
+        say: Everyone she was ever right about. But it's only the Reeve she'd had words with that week.
+        then: {learn: sallow}
+      - words: [chair, tipped chair]
+        when: {not: {flag: jennet-free}}
+        say: That's hers. I tipped it up on Sunday and I'll not have it touched.
+        emotion: sad
       - about: jennet
         when: {dead: jennet}
         say: Twice I've lost her in one month. I haven't another table left to scrub.
@@ -108,8 +140,8 @@ people:
         emotion: warm
       - about: [jennet, funeral]
         say: >-
-          Fell off the wall, they say. Jennet! She could walk that wall asleep, and has. Ask Lumb at the
-          churchyard what he thought he was carrying.
+          Fell off the wall, they say. Jennet! She could walk that wall asleep, and has. She'd had words with
+          nobody but the Reeve. Ask Lumb at the churchyard what he thought he was carrying.
         then: {learn: [lumb, churchyard]}
       - about: letter
         say: Monday. That's her hand, and that's her manners. Oh, the wicked old woman, she's alive.
@@ -160,19 +192,28 @@ people:
     aliases: [sexton]
     pronouns: he
     voice: old
-    personality: [reserved, calm]
+    personality: {openness: -1, conscientiousness: 1, extraversion: -2, agreeableness: 0, neuroticism: -2}
+    regards: {sallow: {trust: -40}, dorcas: {liking: 50, debt: 1}}
+    thoughts:
+      - {text: "Who orders a wreath before there is a use for it?", kind: question, answer: sallow-plot}
+      - {text: I want them all moored before Saturday., until: {flag: tide-held}}
     description: Long, grey and damp, like something pulled out of a drain and given a hat.
     manner: Slow and gloomy, with a craftsman's pride. Takes comfort in the worst.
     routine:
-      - {at: "7:00", in: churchyard, doing: pointing a tomb}
-      - {at: "8:30", days: sun, in: bell-loft, doing: ringing people in with reluctance, attention: busy}
-      - {at: "11:00", in: churchyard, doing: testing the moorings}
-      - {at: "18:00", in: chapel, doing: emptying the bucket}
-      - {at: "22:00", in: chapel, doing: asleep on a pew, asleep: true}
+      - {at: "7:00", in: churchyard, doing: pointing a tomb, wearing: a mortar-stiff smock}
+      - {at: "8:30", days: sun, in: bell-loft, doing: ringing people in with reluctance, attention: busy,
+        wearing: a mute's hat with a weeper}
+      - {at: "11:00", in: churchyard, doing: testing the moorings, wearing: a mortar-stiff smock}
+      - {at: "18:00", in: chapel, doing: emptying the bucket, wearing: a mortar-stiff smock}
+      - {at: "22:00", in: chapel, doing: asleep on a pew, asleep: true, wearing: the second-best pall}
     greeting: ["Lumb. Sexton. Don't stand there, it's reserved.", "Still with us, I see. Ah well."]
     unknown: [I only get them at the end., That's the living. I don't follow it.]
     says: {farewell: I'll be seeing you., how: Going the right way.}
     topics:
+      - about: [headstone, sea-gate, tide]
+        words: [heavy, weight, something heavy]
+        when: [{flag: tide-night}, {not: {flag: stone-fetched}}]
+        say: Her headstone's half a ton, and nobody under it. Ring the bell for bearers, and haul it off.
       - about: [jennet, tomb]
         when: {flag: jennet-free}
         say: Best tomb I ever built, and she's walking about. I don't complain. It'll keep.
@@ -208,139 +249,3 @@ people:
         say: >-
           They're going down by themselves now. Another ten years and I'll have buried the lot without lifting
           a spade.
-
-  gudrun:
-    name: Gudrun Okes
-    stranger: woman in a leather apron
-    role: the smith
-    aliases: [smith, blacksmith]
-    pronouns: she
-    merchant: true
-    mends: true
-    buys: [metal]
-    coins: 20
-    health: 9
-    stats: {Back: 2}
-    personality: [reserved, dutiful, calm]
-    description: No eyebrows to speak of. She looks at you as if working out where you would bend.
-    manner: Few words, all of them load-bearing.
-    routine:
-      - {at: "6:00", in: forge, doing: drawing out a pump rod}
-      - {at: "14:00", days: sun, in: hard, doing: throwing stones at the sea}
-      - {at: "20:00", in: inn, doing: drinking with her back to the wall}
-      - {at: "22:30", in: forge, doing: asleep in a hammock, asleep: true}
-    greeting: ["Okes. Buying, or drying?", Back again. Mind the cat.]
-    unknown: [Not iron. Couldn't say., No idea.]
-    says: {thanks: Mm., farewell: Door., how: Hot.}
-    topics:
-      - about: [pawl, sea-gate]
-        say: >-
-          Worn, he says. I cast that pawl. It'll outlast the sea. Nobody's ordered a new one, and it's too
-          heavy to have gone far.
-      - about: [boats, gault]
-        when: {flag: gate-shut}
-        say: >-
-          His was the second lot of nails. First lot was five barrels, and went up the Hundred Steps. For a
-          cucumber frame.
-        tells: clue-first-lot
-        then: {learn: crescent}
-      - about: [boats, sallow, boat-shed]
-        words: [nails]
-        say: Two barrels of copper nails to the hurdle store on the sea wall. You don't nail hurdles.
-        tells: clue-nails
-        then: {learn: [boat-shed, sallow]}
-      - about: [jennet, harker]
-        say: >-
-          Harker bought a bolt off me, Saturday. Trapdoor size. Only one trapdoor in town, and it's at the
-          mill.
-        tells: clue-bolt
-        then: {learn: [mill, harker]}
-      - about: [duchess, trevail]
-        say: >-
-          Lovely thing. One cotter holds the whole beam. Pull it, or hit her with a crowbar. Or ask Trevail.
-          He's got a conscience. Keeps it oiled.
-
-  suddaby:
-    name: Bet Suddaby
-    stranger: red-armed woman
-    role: the laundress
-    aliases: [laundress, washerwoman]
-    pronouns: she
-    merchant: true
-    buys: [cloth]
-    shops_for: pie
-    coins: 10
-    personality: [outgoing, careless]
-    description: Boiled to the elbow. She knows everyone in the district from the inside out.
-    manner: Cheerful and indiscreet. Judges all character by its linen.
-    wants: [soft water, something to tell]
-    routine:
-      - {at: "5:00", in: wash-house, doing: beating a shirt as if it were still occupied}
-      - {at: "14:00", days: mon, in: scullery, doing: counting pillowcases and listening}
-      - {at: "17:00", in: wash-house, doing: feeding the mangle}
-      - {at: "21:00", in: inn, doing: telling the room something in confidence}
-      - {at: "23:30", in: wash-house, doing: asleep in a hamper, asleep: true}
-    greeting:
-      - Bet Suddaby. That collar's been two days on a barge, and near turnips.
-      - Here's trouble, and in the same shirt.
-    unknown: [That's never come out in the wash., "No, and I'd have heard."]
-    topics:
-      - about: [sinking, brine]
-        words: [water, soap, well, wells, pump]
-        when: {flag: gate-shut}
-        say: >-
-          Every well in the Row's gone salt, and not sea salt neither, it's pink. Two years come Easter. Same
-          week the Company lit that engine, for I'd their first smocks in.
-        tells: clue-wells
-        then: {learn: [brine, duchess]}
-      - about: pym
-        say: >-
-          Came through here in her stockings with Crake's men behind, and went down my drain like a bit of
-          soap. I put a pie down the grating Tuesdays. Somebody sends up the dish.
-        then: {learn: [great-drain, crake]}
-      - about: gault
-        say: >-
-          Violet ink on every cuff, and her pillow wet at every spring tide. I don't say anything. I just
-          wring it.
-      - about: [smock, maid-dress]
-        words: [disguise]
-        say: >-
-          Nobody's ever looked at the face on top of a smock, nor under a cap. I couldn't possibly lend you
-          one. I could lose one, for fourpence.
-
-  widow:
-    name: Keturah Fitch
-    stranger: very small old woman
-    role: the clerk's mother
-    is: protected
-    aliases: [widow, mrs fitch, widow fitch, mother]
-    pronouns: she
-    voice: old
-    health: 3
-    personality: [calm, conventional]
-    description: >-
-      She sits four bricks above the floor with a poker across her knees, like a queen of somewhere small.
-    manner: Placid and immovable. Has outlived three floods and two opinions.
-    wants: [to die in her own front room, but not yet]
-    routine:
-      - {at: "7:00", in: fitch-house, doing: knitting something long}
-      - {at: "9:00", days: sun, in: chapel, doing: singing a bar behind}
-      - {at: "11:00", in: fitch-house, doing: watching the plates}
-      - {at: "22:00", in: fitch-house, doing: asleep with the poker, asleep: true}
-    greeting: ["I'm Mrs Fitch, and if it's about moving, I'm not.", "Come in, dear. Walk uphill."]
-    unknown: [Wystan would know. He worries., "That'll be since my time, dear."]
-    topics:
-      - about: [gault, patty, blanket]
-        when: {flag: gate-shut}
-        say: >-
-          She tucks a blanket in like the Tholes did, with a twist. Patty Thole did it so, that went off after
-          the flood. I said so once, and I've had my soup by messenger ever since.
-        tells: clue-tuck
-        then: {learn: [patty, thole]}
-      - about: [crake, sallow, motion]
-        say: >-
-          They've offered me a nice bed up the hill. I said I've got a nice bed. It's just been upstairs and
-          down a few times.
-      - about: [sinking, tide, high-mark]
-        say: We always went down an inch in ten years, and you could plan for it. This is just rushing.
-      - {about: fitch, say: He's a good boy. He's been sick every morning since harvest and won't say why.}

@@ -133,7 +133,7 @@ zones:
     ambience: ambience.marsh
     description: >-
       The dead of Ninefoot are kept above ground, in brick boxes, with a slab on top to discourage travel. The
-      newest tomb has a wreath on it the size of a cartwheel.
+      newest tomb has a granite headstone, and a wreath the size of a cartwheel.
     details:
       - Frogs are going in the ditch like a roomful of clerks.
       - The wind turns over one leaf of the wreath and puts it back.
@@ -160,7 +160,7 @@ zones:
       - A pen scratches, stops, and crosses something out.
       - There is a smell of sealing wax and packing straw.
     scenery:
-      tide tables, tables, books, counter: >-
+      tide tables, tables, counter: >-
         Saturday, 23:10: eleven feet two inches. Someone has underlined it with a ruler.
       pale oblongs, oblongs, wall, pictures: Six pictures, all gone in the same week, to judge by the dust.
       carpet, label: The label says BOAT SHED, THIS WAY UP.

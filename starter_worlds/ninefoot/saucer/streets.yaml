@@ -109,10 +109,10 @@ zones:
       up:
         to: hundred-steps
         minutes: 5
-        when: {flag: gate-shut}
+        when: {flag: first-sitting}
         otherwise: >-
-          Highstand has put a chain across the steps until the sea gate is shut, in case of visitors with
-          furniture.
+          Highstand has put a chain across the steps, in case of visitors with furniture. Nobody from below
+          goes up without a paper from the Court of Sewers.
 
   sewers-hall:
     name: Sewers Hall

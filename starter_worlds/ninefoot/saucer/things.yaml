@@ -110,15 +110,26 @@ things:
     is: fixed
     description: Three strokes for cellars, six for streets, nine for prayers.
     actions:
-      verb: [ring, pull]
-      text: >-
-        One stroke, which is not in the code. Across the town, you imagine, nine hundred people wait for the
-        second.
-      sound: bell.great
+      - verb: [ring, pull]
+        once: true
+        suggest: true
+        when: {flag: tide-night}
+        minutes: 10
+        sound: bell.great
+        text: >-
+          Three, and six, and nine, and you go on. There is nothing in the code after nine. At about forty the
+          doors begin to open, and Ninefoot comes downstairs, against all its instincts, with its pillowcases
+          full of earth.
+        then: {set: town-roused}
+      - verb: [ring, pull]
+        text: >-
+          One stroke, which is not in the code. Across the town, you imagine, nine hundred people wait for the
+          second.
+        sound: bell.great
 
   tomb:
     name: Jennet's tomb
-    aliases: [tomb, grave, slab, coffin, bricks, mortar]
+    aliases: [tomb, grave, slab, coffin, mortar]
     in: churchyard
     is: fixed
     description:
@@ -134,7 +145,16 @@ things:
       text: >-
         The slab grinds round. The coffin lid comes up without a fight, and there she lies: about nine stone
         of mill brick, green with weed on one face, wrapped in a new sack.
-      then: {set: tomb-empty, believe: clue-bricks, learn: [mill, funeral]}
+      then:
+        - {set: tomb-empty, believe: clue-bricks, learn: [mill, funeral]}
+        - {move: {what: brick, to: churchyard}}
+
+  brick:
+    name: mill brick
+    aliases: [brick, bricks]
+    weight: 2
+    weapon: 1
+    description: Green on one face. It has had a very nice service read over it.
 
   strongroom-door:
     name: iron door
@@ -203,62 +223,6 @@ things:
     text: >-
       Mr S. is to buy the rest of Wringers' Row this month. The gate is to be open on the 8th. The bell will
       be rung in good time and NOBODY IS TO BE HURT. He is to wear a flannel next the skin.
-
-  commissioners:
-    name: the Commissioners
-    aliases: [court, rail, brass rail, commissioner, bench]
-    number: many
-    in: sewers-hall
-    is: scenery
-    description: >-
-      Eleven of them and the Chairman, of whom seven are awake. Anyone may address them. They will want to
-      know why the town sinks and who gains by it, with a paper for each.
-    actions:
-      - verb: &address [address, accuse, testify, present, plead]
-        when:
-          - {with: bunce}
-          - {not: {flag: case-proved}}
-          - {believes: brine-sinks}
-          - {believes: gault-lent}
-          - {any: [{has: deed}, {has: counterpart}]}
-          - {any: [{has: level-book}, {has: tally-book}, {has: salt-lump}]}
-        suggest: true
-        minutes: 40
-        sound: crowd.cheer
-        text: >-
-          You give them the pipe, and the hole, and the inches. Then you put the deed on the green table, and
-          it slides by itself down the slope to the Chairman. He reads it twice. A Commissioner who has not
-          spoken since the old king says, “But she sent us soup.” The motion is lost by twelve to none.
-        then:
-          - {set: case-proved}
-          - {spread: {fact: gault-lent, in: market}}
-          - {standing: {with: court, by: 40}}
-          - {standing: {with: company, by: -40}}
-          - {experience: {amount: 5, why: the Court has heard you}}
-      - {verb: *address, when: {flag: case-proved}, text: They pass a vote of thanks. It is the fourth.}
-      - verb: *address
-        when: {not: {flag: gate-shut}}
-        text: You mention the sea gate. It is referred to the Dike Reeve, who has it in hand.
-      - verb: *address
-        when: {not: {with: bunce}}
-        text: Without the Chairman they are only eleven men in a room, and they look it.
-      - verb: *address
-        when: {not: {believes: brine-sinks}}
-        text: >-
-          The Chairman asks if you can tell the Court why the town is sinking. You cannot, yet. Their surveyor
-          might have.
-      - verb: *address
-        when: {not: {believes: gault-lent}}
-        text: >-
-          They hear you out about the brine. The Chairman asks who would do such a thing, and you find that
-          you need to know who lent the Reeve his money.
-      - verb: *address
-        when: {not: {any: [{has: deed}, {has: counterpart}]}}
-        text: >-
-          You name Mrs Gault, and there is a noise like a trodden goose. They will want a paper with her name
-          on it. She keeps one in her study, and her attorney has another.
-      - verb: *address
-        text: The Chairman asks for figures. Miss Pym has a book of them, and so has the Company.
 
   peg:
     name: Peg Eleven

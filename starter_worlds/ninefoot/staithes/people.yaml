@@ -9,15 +9,22 @@ people:
     markup: 10
     hours: {from: "7:00", to: "21:00"}
     coins: 40
-    personality: [reserved, conventional]
+    personality: {openness: -2, conscientiousness: 1, extraversion: -2, agreeableness: -1, neuroticism: 1}
+    regards: {stannard: {trust: -30}, crabb: {liking: -30, debt: 1}}
+    thoughts:
+      - {text: "What does a soup kitchen want with twelve oars?", kind: question, answer: gault-boat}
+      - {text: I mean to sell the last cork jacket by Saturday., until: {flag: tide-held}}
     description: He has a mouth like a purse, and looks over your shoulder to see who saw you come in.
     manner: Murmurs. Treats every purchase as a shameful secret that is safe with him.
     wants: [ready money]
     routine:
-      - {at: "7:00", in: chandlery, spot: behind the counter, doing: wrapping something buoyant}
-      - {at: "9:00", days: sun, in: chapel, doing: not recognising his customers}
-      - {at: "11:00", in: chandlery, spot: behind the counter, doing: measuring twine short}
-      - {at: "22:00", in: chandlery, doing: asleep in a cork jacket, asleep: true}
+      - {at: "7:00", in: chandlery, spot: behind the counter, doing: wrapping something buoyant,
+        wearing: sleeve guards}
+      - {at: "9:00", days: sun, in: chapel, doing: not recognising his customers,
+        wearing: a coat that is oddly thick in the chest}
+      - {at: "11:00", in: chandlery, spot: behind the counter, doing: measuring twine short,
+        wearing: sleeve guards}
+      - {at: "22:00", in: chandlery, doing: asleep in a cork jacket, asleep: true, wearing: a cork jacket}
     greeting: ["Tench. No names, please. Is it for yourself?", "We have never met. The usual?"]
     unknown: [We don't get the call for it., I could order it in.]
     topics:
@@ -50,21 +57,40 @@ people:
     voice: old
     fence: true
     coins: 80
-    personality: [harsh, calm, careless]
+    personality: {openness: 1, conscientiousness: -2, extraversion: 0, agreeableness: -2, neuroticism: -2}
+    regards: {nettle: {liking: 60}, dunnage: {debt: 1}, crake: {liking: -40}}
+    thoughts:
+      - {text: "Why does the Reeve's money smell of soup?", kind: question, answer: gault-lent}
+      - {text: I want my cellar dry before the next cargo., secret: true, until: {flag: tide-held}}
     description: >-
       Everyone calls her Uncle. She has a jeweller's glass screwed into one eye and has valued you at about
       nine shillings.
     manner: Amused and unillusioned. Prices things aloud, including remarks.
     wants: [a bargain, never to meet the Excise]
     routine:
-      - {at: "8:00", in: pawnshop, doing: biting a christening spoon}
-      - {at: "20:00", days: [mon, fri], in: run, doing: counting vinegar, secret: true}
-      - {at: "23:00", in: pawnshop, doing: asleep with one eye magnified, asleep: true}
+      - {at: "8:00", in: pawnshop, doing: biting a christening spoon, wearing: eleven unredeemed rings}
+      - {at: "20:00", days: [mon, fri], in: run, doing: counting vinegar, secret: true,
+        wearing: a dark boat cloak}
+      - {at: "23:00", in: pawnshop, doing: asleep with one eye magnified, asleep: true,
+        wearing: a pledged quilt}
     greeting:
       - Call me Uncle. Coat, four shillings. Stick, ninepence. Chin, not for resale.
       - What have you found that wasn't lost?
     unknown: [I wouldn't lend on it., "Worth nothing, and I've none in."]
     topics:
+      - about: [level, pym]
+        when: [{has: {thing: level, who: crabb}}, {not: {coins: 12}}]
+        say: &slate >-
+          Take it on the slate, then. Fourteen pence in two days, and I collect in person. People find that
+          they would rather have paid.
+        then: &credit {give: level, owe: {to: crabb, coins: 14}}
+      - words: [credit, slate, tick, loan]
+        when: {has: {thing: level, who: crabb}}
+        say: *slate
+        then: *credit
+      - about: [level, pym]
+        when: {not: {flag: pym-met}}
+        say: I've four hundred brass things in the back. Bring me the owner's description and I'll look.
       - about: [lender, sallow, harker]
         needs: [bribe, persuade, blackmail]
         price: 4
@@ -77,7 +103,7 @@ people:
       - about: [level, pym]
         say: >-
           A spirit level, brass, one careful owner. Caper brought it in with the tent still on it. Twelve
-          pence, and I never saw it.
+          pence, or ask me for credit.
       - about: stannard
         say: I've got his ancestors in the back. If he's lent anybody anything, it was my umbrella.
         tells: stannard-broke
@@ -93,17 +119,24 @@ people:
     pronouns: he
     mends: true
     coins: 10
-    personality: [kind, outgoing]
+    personality: {openness: 2, conscientiousness: 1, extraversion: 2, agreeableness: 2, neuroticism: 1}
+    regards: {gault: {liking: 40, debt: 1}, sallow: {liking: -30}, tench: {debt: 2}}
+    thoughts:
+      - {text: "Would she really right herself?", kind: question, until: {flag: gault-out}}
+      - {text: I want to see one of mine in the water., until: {flag: gault-out}}
     description: >-
       The best boatbuilder on the coast, born in the one town where it is not a thing you can tell your
       mother.
     manner: Wistful, and a hopeless liar. Cannot help praising his own lines.
     wants: [to see something that he built get wet]
     routine:
-      - {at: "6:00", in: boatyard, doing: planing a trough to go faster}
-      - {at: "15:00", days: sun, in: hard, doing: looking at the sea like a man outside a cake shop}
-      - {at: "19:00", in: last-word, doing: drawing hulls in spilt beer}
-      - {at: "23:00", in: boatyard, doing: asleep in a coffin with rowlocks, asleep: true}
+      - {at: "6:00", in: boatyard, doing: planing a trough to go faster,
+        wearing: an apron full of copper nails}
+      - {at: "15:00", days: sun, in: hard, doing: looking at the sea like a man outside a cake shop,
+        wearing: a pilot coat that has never been wet}
+      - {at: "19:00", in: last-word, doing: drawing hulls in spilt beer,
+        wearing: a pilot coat that has never been wet}
+      - {at: "23:00", in: boatyard, doing: asleep in a coffin with rowlocks, asleep: true, wearing: a sail}
     greeting: ["Wherry. Hurdles. That's all it is, whatever it looks like.", "Come to see the troughs?"]
     unknown: [That's out of my line., "Couldn't say. Is it wood?"]
     topics:
@@ -133,17 +166,23 @@ people:
     coins: 4
     sly: picks-pockets
     fights: {courage: timid}
-    personality: [careless, anxious]
+    personality: {openness: 0, conscientiousness: -2, extraversion: 1, agreeableness: -1, neuroticism: 2}
+    regards: {strake: {fear: 70}, crabb: {debt: 3}}
+    thoughts:
+      - {text: "Who's at the far end of all these letters?", kind: question, answer: gault-lent}
+      - {text: Want enough put by to walk., until: {flag: hurrell-paid}}
     usual_bribe: 4
     description: He jogs on the spot while he talks, and his hands go off on errands of their own.
     manner: Breathless. Leaves out the small words to save time.
     wants: [a sit down]
     routine:
-      - {at: "7:00", in: staithe, doing: jogging on the spot}
-      - {at: "7:00", days: wed, in: chambers, doing: waiting for an answer on one leg}
-      - {at: "12:00", in: staithe, doing: eating a pie at speed}
-      - {at: "20:00", in: last-word, doing: soaking his feet}
-      - {at: "23:00", in: ropewalk, doing: asleep with his legs going, asleep: true}
+      - {at: "7:00", in: staithe, doing: jogging on the spot, wearing: running shoes and a Company badge}
+      - {at: "7:00", days: wed, in: chambers, doing: waiting for an answer on one leg,
+        wearing: his shoes round his neck}
+      - {at: "12:00", in: staithe, doing: eating a pie at speed, wearing: running shoes and a Company badge}
+      - {at: "20:00", in: last-word, doing: soaking his feet, wearing: his shoes round his neck}
+      - {at: "23:00", in: ropewalk, doing: asleep with his legs going, asleep: true,
+        wearing: "his shoes, in case"}
     greeting: ["Hurrell. Can't stop. What?", "You again. Quick, then."]
     unknown: [Don't read them. Just run., No idea. Must dash.]
     topics:
@@ -161,135 +200,3 @@ people:
       - about: salt-store
         say: Got a little town in there. All water. Gave me the creeps.
         then: {learn: salt-store}
-
-  crake:
-    name: Silas Crake
-    stranger: neat man with a writ
-    role: the bailiff
-    aliases: [bailiff]
-    pronouns: he
-    faction: company
-    health: 9
-    stats: {Hands: 1, Tongue: 1}
-    coins: 30
-    stubborn: 1
-    abilities: read-the-writ
-    fights: {role: leader, backs: [mutton, caper]}
-    defeat: &distrained
-      means: robbed
-      in: towpath
-      text: You wake on the towpath with empty pockets and a receipt.
-    personality: [harsh, calm]
-    description: >-
-      Small, clean and grey, with a piece of chalk behind his ear. He looks at a room and you see it empty.
-    manner: Soft and legal. Never threatens, only advises of the position.
-    wants: [vacant possession]
-    routine:
-      - {at: "7:00", in: hulk, doing: labelling a cradle}
-      - {at: "10:00", days: [mon, wed, fri], in: wringers-row, doing: measuring doors against furniture}
-      - {at: "14:00", in: hulk, doing: trying each armchair in turn}
-      - {at: "23:00", in: hulk, doing: asleep in somebody else's bed, asleep: true}
-    greeting: ["Crake. Are those your own boots?", "Still in possession, I see."]
-    unknown: [I am not instructed., That is not on the inventory.]
-    topics:
-      - about: [digging, sinking]
-        needs: [blackmail, intimidate]
-        shown: town-spade
-        lie: Slodgers. They burrow. I have sworn to it, so it is the case.
-        say: >-
-          I was instructed to supply a cause. Two men and a spade for one night. I did not suppose that anyone
-          would look at it.
-        tells: crake-dug
-      - about: lender
-        say: >-
-          I act for the mortgagee. I have never had the pleasure. Mr Dray has the pleasure, and I have ten per
-          cent.
-        then: {learn: dray}
-      - about: sallow
-        when: {flag: sallow-fled}
-        say: >-
-          Mr Sallow is in default, and has been taken in with the other effects. You may have him. He would
-          fetch nothing.
-      - {about: pym, say: We called about her instruments. She was not at home for long.}
-
-  mutton:
-    name: Mutton
-    stranger: slab of a man
-    role: one of the bailiff's men
-    pronouns: he
-    faction: company
-    is: outlaw
-    health: 8
-    stats: {Back: 1}
-    coins: 3
-    fights: {role: brute, courage: timid, backs: [crake, caper]}
-    defeat: *distrained
-    personality: [careless]
-    description: He can carry a wardrobe downstairs with the owner still in it.
-    manner: Repeats the end of whatever Caper has said.
-    routine:
-      - {at: "8:00", in: staithe, doing: carrying somebody's wardrobe}
-      - {at: "11:00", days: sun, in: hulk, doing: rocking the cradle with his foot}
-      - {at: "18:00", in: last-word, doing: drinking out of a seized vase}
-      - {at: "23:30", in: hulk, doing: asleep across three armchairs, asleep: true}
-    greeting: [Mutton., Mutton. Still.]
-    unknown: [Ask Caper., Caper knows.]
-    topics:
-      - about: digging
-        needs: [deceive, bribe, intimidate]
-        refuse: I'm not to say about the spade.
-        say: I got a blister. Mr Crake said do it like a Slodger but I didn't know how they do.
-        tells: crake-dug
-
-  caper:
-    name: Caper
-    stranger: sour little man with a sling
-    role: one of the bailiff's men
-    pronouns: he
-    faction: company
-    is: outlaw
-    health: 6
-    stats: {Hands: 1}
-    coins: 5
-    fights: {role: shooter, courage: timid, backs: [crake, mutton]}
-    defeat: *distrained
-    personality: [harsh, anxious]
-    description: Small, green and sharp, and never seen without Mutton.
-    manner: Whines. Everything is somebody else's fault.
-    routine:
-      - {at: "8:00", in: staithe, doing: telling a larger man to mind the corners}
-      - {at: "11:00", days: sun, in: hulk, doing: going down the backs of armchairs}
-      - {at: "18:00", in: last-word, doing: complaining into a gin}
-      - {at: "23:30", in: hulk, doing: asleep in a drawer, asleep: true}
-    greeting: ["Caper. Whatever it is, we had a warrant.", "Oh, not you."]
-    unknown: [Nobody tells me anything., "Why ask me? Why's it always me?"]
-    topics:
-      - about: [pym, level]
-        say: >-
-          We only went to frighten her. She hit me with a tripod. I got fourpence for that level off Uncle,
-          and it was worth a pound.
-        then: {learn: [crabb, level]}
-    chatter:
-      - with: mutton
-        secret: true
-        tells: crake-dug
-        lines:
-          - >-
-            You left the spade. Crake says dig a bit of wall and make it look like Slodgers, and you go and
-            leave the spade.
-          - Leave the spade.
-          - It's got our name on it!
-          - Name on it.
-
-  footpad:
-    name: Long Susan
-    stranger: woman with a wet stocking
-    role: a footpad
-    pronouns: she
-    is: outlaw
-    health: 5
-    coins: 7
-    fights: {role: duellist, damage: 2}
-    defeat: *distrained
-    description: The stocking has half a brick in it, and has been darned.
-    manner: Brisk. Has other people to see tonight.

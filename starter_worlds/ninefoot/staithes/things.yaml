@@ -56,12 +56,12 @@ things:
   level:
     name: spirit level
     aliases: [level, brass level]
-    in: crabb
     price: 12
-    is: [metal, fragile]
+    is: metal
     belonged_to: pym
     recognised: That is Miss Pym's. She talks to it.
     description: Brass and mahogany. The bubble has not been in the middle since it came to Ninefoot.
+    actions: {verb: buy, once: true, suggest: true}
 
   sabre:
     name: Excise hanger
@@ -162,5 +162,16 @@ things:
     lock: {difficulty: 0}
     open: false
     description: It has been seized so often that it has no owner but Crake.
+    actions:
+      verb: [kick, smash, drop]
+      instead: true
+      suggest: true
+      when: [{flag: first-sitting}, {not: {open: cash-box}}, {not: {has: level-book}}]
+      check: force
+      sound: break.metal
+      text: It goes down the hill of bedsteads end over end, and arrives open.
+      cost: {text: So does your boot., then: {harm: {amount: 1, fatal: false}}}
+      miss: {text: It has been kicked by experts.}
+      then: {unlock: {thing: cash-box, open: true}}
 
   takings: {name: bag of pennies, in: cash-box, coins: 25, description: Wringers' Row's rent.}

@@ -45,98 +45,12 @@ bounties:
     conclusion: I counted two hundred and eleven, but I was eating. Now sit down, because there's worse.
     reward: 5
 
-  why-sinking:
-    name: Eleven inches
-    giver: jennet
-    kind: investigate
-    target: brine-sinks
-    when:
-      - {flag: gate-shut}
-      - {flag: jennet-free}
-      - {not: {at: sump}}
-      - {not: {believes: brine-sinks}}
-      - {not: {flag: town-safe}}
-    briefing: >-
-      That gate used to stand a foot above the springs, and now it's an inch. The gate hasn't changed.
-      Something is letting this town down, Kit, and I don't mean morally. Find out what.
-    objective: Find out why the town is sinking.
-    stages:
-      - objective: Ask Annis Rudd about the sinking.
-        at: bankers-camp
-        done:
-          any:
-            - {job: {bounty: find-pym, is: [offered, accepted, declined]}}
-            - {visited: wash-house}
-            - {believes: brine-sinks}
-      - objective: Follow the surveyor down the wash-house drain.
-        at: five-ways
-        done: {any: [{visited: five-ways}, {believes: brine-sinks}]}
-      - objective: Follow the chalk arrows, and ask Miss Pym about the sinking.
-        at: old-sock
-        done: {any: [{believes: clue-levels}, {believes: brine-sinks}]}
-        lead: The chalk arrows in the drains are Miss Pym's.
-      - objective: See what lies west of Five Ways.
-        at: gallery
-        done: {any: [{visited: gallery}, {believes: brine-sinks}]}
-      - objective: Take a light down beside the pipe.
-        at: hollow
-        done: {believes: brine-sinks}
-        lead: Ptolemy Grig sells lamps, and Bet Suddaby has views on the wells.
-    conclusion: Salt. We've been sold by the spoonful. Have a peppermint, and then I've a list for you.
-    reward: 10
-    on_accept: {learn: [sinking, rudd, pym, bankers-camp]}
-
-  three-things:
-    name: Three things
-    giver: jennet
-    when:
-      - {flag: gate-shut}
-      - {flag: jennet-free}
-      - {not: {at: sump}}
-      - {believes: brine-sinks}
-      - {not: {flag: town-safe}}
-    briefing: >-
-      Three things, and then you can sit down. Stop that engine. Get the Elbow mended. And find out who is
-      behind Aubrey Sallow and tell the Court, before they vote us into the sea. You have until about Lady
-      Day.
-    objective: Claim peg eleven at the Dry Sock.
-    stages:
-      - objective: Stop the Company's engine.
-        at: engine-house
-        done: {flag: engine-stopped}
-        lead: There is a ladder at the end of the pipe gallery, and the engineer has a conscience.
-      - objective: Make two willow mattresses, each from two faggots and a ball of twine.
-        at: holt
-        done: {any: [{flag: wall-mended}, {carries: {thing: mattress, count: 2}}]}
-        lead: Damaris Cutlack sells both at the osier holt.
-      - {objective: Mend the crack at the Widow's Elbow., at: elbow, done: {flag: wall-mended}}
-      - objective: See the Actuary about the Reeve's money.
-        at: assurance-hall
-        done: {any: [{visited: assurance-hall}, {believes: gault-lent}]}
-      - objective: Find out who lent the Reeve his money.
-        at: chambers
-        done: {believes: gault-lent}
-        lead: Attorneys keep things in tin boxes.
-      - objective: Get Mrs Gault's deed, or its counterpart.
-        at: chambers
-        done: {any: [{has: deed}, {has: counterpart}, {averted: clearance}]}
-      - objective: Get some figures, from Miss Pym or from the Company's tally office.
-        at: tally-office
-        done: {any: [{has: level-book}, {has: tally-book}, {has: salt-lump}, {averted: clearance}]}
-      - objective: Address the Commissioners, or find some way to reach Mrs Gault herself.
-        at: sewers-hall
-        done: {averted: clearance}
-      - {objective: Go back to the Dry Sock., at: inn, done: {at: inn}}
-    done: {flag: pegged}
-    report: false
-    on_accept: {learn: [duchess, holt, cutlack, mattress, lender, ibbot, motion]}
-
   find-pym:
     name: The level woman
     giver: rudd
     kind: locate
     target: pym
-    when: [{flag: gate-shut}, {not: {visited: old-sock}}]
+    when: [{flag: tide-held}, {not: {visited: old-sock}}]
     briefing: >-
       Miss Pym was measuring us, and she didn't like the answer, and now her tent's in ribbons. She was last
       seen going into the wash-house in Wringers' Row. Find her. The lads have had a whip-round.
@@ -148,31 +62,16 @@ bounties:
   mend-wall:
     name: The Widow's Elbow
     giver: rudd
-    kind: supply
-    target: mattress
-    count: 2
     when: [{flag: gate-shut}, {not: {flag: wall-mended}}]
     briefing: >-
-      The Elbow's cracked through, and the next big tide will find it. I need two willow mattresses and I
-      can't spare a man to fetch them. Cutlack at the osier holt has the faggots and twine. Or find me a boat
-      to sink in it.
-    stages:
-      - objective: Make two willow mattresses, each from two faggots and a ball of twine.
-        at: holt
-        done:
-          any:
-            - {flag: wall-mended}
-            - {carries: {thing: mattress, count: 2}}
-            - {carries: {thing: mattress, count: 2, who: rudd}}
-      - objective: Mend the crack at the Elbow, or give the mattresses to Annis Rudd.
-        at: elbow
-        done: {any: [{flag: wall-mended}, {carries: {thing: mattress, count: 2, who: rudd}}]}
+      Slodgers, and two mattresses. Cutlack at the osier holt has the faggots and twine. Or Slodgers, and a
+      boat to sink in it. The lads have had a whip-round for whoever manages it.
     objective: See the Elbow mended.
-    done: {any: [{flag: wall-mended}, {carries: {thing: mattress, count: 2, who: rudd}}]}
-    conclusion: That'll hold. I'd shake your hand, but you'd never get it clean.
+    done: {flag: wall-mended}
+    conclusion: That might hold. I'd shake your hand, but you'd never get it clean.
     reward: 15
     on_accept: {learn: [holt, cutlack, mattress, elbow]}
-    then: [{set: wall-mended}, {standing: {with: court, by: 20}}]
+    then: {standing: {with: court, by: 20}}
 
   escort-pym:
     name: A witness in stockings
@@ -180,21 +79,21 @@ bounties:
     kind: escort
     target: pym
     to: sewers-hall
-    when: {visited: old-sock}
+    when: {flag: figures-lodged}
     briefing: >-
-      I must lay my figures before the Court, and I should prefer not to meet Mr Crake's men alone. It is
-      eleven hundred and six yards to Sewers Hall. Would you walk them with me?
+      I ought to be at the Court with my figures, and I should prefer not to meet Mr Crake's men alone. It
+      is eleven hundred and six yards to Sewers Hall. Would you walk them with me?
     conclusion: Eleven hundred and nine. I am so sorry. I shall stay here, where there are witnesses.
     reward: 8
     front: clearance
-    then: {move: {what: pym, to: sewers-hall}}
+    then: [{dismiss: pym}, {move: {what: pym, to: sewers-hall}}]
 
   pyms-level:
     name: One careful owner
     giver: pym
     kind: retrieve
     target: level
-    when: {visited: old-sock}
+    when: [{flag: pym-met}, {not: {flag: pym-ready}}]
     briefing: >-
       They took my father's spirit level. I keep reaching for it. I expect that it is at the pawnshop on Coal
       Staithe.
@@ -231,7 +130,7 @@ bounties:
     giver: ibbot
     kind: investigate
     target: gault-lent
-    when: [{flag: gate-shut}, {not: {believes: gault-lent}}]
+    when: [{flag: first-sitting}, {not: {believes: gault-lent}}]
     briefing: >-
       Mr Sallow had forty pounds a year and spent six thousand. I should like to know whose. Ask the man
       himself, or his attorney, or whoever changed his notes, or whoever grew that wreath. I put your chances
@@ -253,23 +152,7 @@ bounties:
       Town To Be Abandoned, Nobody Asked. There's a motion before the Court, and it'll pass unless somebody
       stands at that rail and says why we're sinking and who's doing it, with papers. Be that somebody. I've
       left a space on page one.
-    objective: Address the Commissioners in Sewers Hall, with the deed and some figures.
-    stages:
-      - objective: Find the Court's surveyor. She went down the wash-house drain.
-        at: old-market
-        done: {any: [{visited: old-market}, {believes: brine-sinks}]}
-      - {objective: Learn why the town is sinking., at: gallery, done: {believes: brine-sinks}}
-      - objective: Learn who lent the Reeve his money. The Actuary in Highstand has been wondering too.
-        at: assurance-hall
-        done: {believes: gault-lent}
-      - objective: Get the deed from Mrs Gault's study, or its counterpart from Dray.
-        at: chambers
-        done: {any: [{has: deed}, {has: counterpart}, {flag: gault-relents}]}
-        lead: Dray has something to hide in his tin boxes, and Mrs Gault's maid wants her brother freed.
-      - objective: Get some figures, from Miss Pym or from the Company's tally office.
-        at: tally-office
-        done: {any: [{has: level-book}, {has: tally-book}, {has: salt-lump}, {averted: clearance}]}
-      - {objective: Address the Commissioners., at: sewers-hall, done: {averted: clearance}}
+    objective: See the motion to abandon the town defeated.
     done: {averted: clearance}
     conclusion: Town Not Abandoned. It's the dullest headline I ever set, and I've cried all over it.
     reward: 15
@@ -304,15 +187,17 @@ bounties:
     target: fitch-house
     against: [mutton, caper]
     after: 1 hour
-    when: [{flag: notices-served}, {not: {averted: clearance}}]
+    when: [{flag: first-sitting}, {not: {averted: clearance}}]
     briefing: >-
       They're coming for Mother's armchair, and she'll be in it. Number Nine, Wringers' Row, in an hour. I'd
       stand in the door myself, only they'd just use me to open it.
     conclusion: >-
       She says you've been very good and have broken a plate. That's the most she's ever said for anyone.
+      And she's stood up, so here's the copy.
     reward: 6
     front: clearance
     on_accept: {learn: [fitch-house, widow, mutton, caper]}
+    then: {give: fair-copy}
     fallout: {failed: {say: They took the bricks as well.}}
 
   blanket-run:
@@ -334,7 +219,7 @@ bounties:
     giver: yaxley
     kind: sabotage
     target: duchess
-    when: [{flag: gate-shut}, {not: {flag: engine-stopped}}]
+    when: [{flag: tide-held}, {not: {flag: engine-stopped}}]
     briefing: >-
       That engine's killed my mere and it's killing your town, and only one of those is a pity. Stop it. Over
       the fence, or in a smock, or by sweet talk to the Cornishman. Keep clear of the Captain, or else hit him
@@ -371,7 +256,7 @@ bounties:
     when: [{flag: gate-shut}, {not: {flag: sim-free}}]
     briefing: >-
       I shouldn't ask, so I'll be quick. My brother Sim's in the lock-up for digging the wall, and he never.
-      Find who did and tell the constable, or just get round him. I know where things are kept in this house.
+      Find who did and tell the constable, or get round him. I know where things are kept at Mrs Gault's.
     objective: Get Constable Dunnage to let Sim Yaxley go.
     done: {flag: sim-free}
     conclusion: Bless you. Now ask me about the study, and look as if it was about the weather.

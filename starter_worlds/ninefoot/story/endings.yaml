@@ -5,9 +5,9 @@ endings:
     when: [{flag: jennet-free}, {flag: gault-relents}, {flag: pegged}, {not: {dead: jennet}}]
     text:
       - >-
-        On Sunday a lady in grey walks down the Hundred Steps and along the wall to the pump mill, and stands
-        in the door until Ezra Thole turns round. What he says is heard in Highstand. It is that she has let
-        her tea get cold.
+        On Sunday a lady in a grey sling walks down the Hundred Steps and along the wall to the pump mill,
+        and stands in the door until Ezra Thole turns round. What he says is heard in Highstand. It is that
+        she has let her tea get cold.
       - >-
         She spends the salt money on filling the hole that it came from, and on an upstairs for every house in
         the Row. The lifeboat is kept in Plumb Market, in full view, and in time people stop averting their
@@ -24,10 +24,10 @@ endings:
       - text: Next morning she reads the Reeve's policy aloud in Plumb Market, doing the voices.
         when: {read: policy}
       - >-
-        Mrs Gault pays what the Court asks and goes to live in Derbyshire. Every spring tide a parcel of
-        blankets comes, with no note.
+        Mrs Gault pays what the Court asks and takes her arm to Derbyshire in a sling. Every spring tide a
+        parcel of blankets comes, with no note.
       - >-
-        Your aunt has her headstone moved to the gatehouse, where it makes a decent table. You are to have the
+        Your aunt keeps her headstone at the gatehouse, where it makes a decent table. You are to have the
         small bedroom. Nobody asks whether you are staying.
       - {text: She wears the socks on Sundays., when: {flag: socks-given}}
 
@@ -55,15 +55,20 @@ endings:
   fathom-and-a-half:
     title: A Fathom and a Half
     when: {doomed: spring-tide}
-    text: >-
-      It does not come as a wave. It comes as a kind of shrug, all along the wall at once, and then it is in
-      the streets and going up the stairs. From the chapel roof you watch one boat, new-painted and very well
-      provisioned, pull away toward the high ground. A larger one, which nobody can account for, comes the
-      other way and takes people off the roofs until dawn. It is not quite large enough.
+    text:
+      - >-
+        It does not come as a wave. It comes as a kind of shrug, all along the wall at once, and then it is in
+        the streets and going up the stairs.
+      - text: From the chapel roof you watch a new blue boat, very well provisioned, make for the high ground.
+        when: {not: {flag: gate-shut}}
+      - {text: "The gate was shut, as people will always say for you.", when: {flag: gate-shut}}
+      - >-
+        A white lifeboat, which nobody can account for, takes people off the roofs until dawn. It is not quite
+        large enough.
 
   elbow-room:
     title: Elbow Room
-    when: {doomed: subsidence}
+    when: [{flag: tide-held}, {doomed: subsidence}]
     text: >-
       The gate holds beautifully. It is still there, shut, with the sea on both sides of it. The wall goes at
       the Widow's Elbow a little after two in the morning, and the market goes down to meet it. For years
@@ -71,7 +76,7 @@ endings:
 
   by-order:
     title: By Order
-    when: {doomed: clearance}
+    when: [{flag: tide-held}, {doomed: clearance}]
     text: >-
       The motion is carried by seven to five, two of the seven being asleep. There is no flood. There are
       carts, and labels, and a man who comes to take the pawl away and gives a receipt. When the water is let

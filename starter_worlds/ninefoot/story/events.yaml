@@ -12,6 +12,17 @@ events:
       - {say: {who: harker, text: These are hurdles. And you never saw them., emotion: angry}}
       - {attacks: harker}
 
+  postage-is-owed:
+    when: [{did: {verb: talk, target: nettle}}, {visited: market}, {not: {companion: nettle}}]
+    then: {if: {when: {not: {did: {verb: give, target: nettle}}}, then: {owe: {to: nettle, coins: 1}}}}
+
+  jennet-is-heard-in-the-dark:
+    when: [{at: sump}, {not: {flag: jennet-free}}, {not: {dead: jennet}}, {not: {in_sight: jennet}}]
+    then:
+      tell: >-
+        “Kit,” says the dark, “you have come down a hole without a light. There is a candle in the chapel. I
+        am not climbing that ladder by feel, and I can wait.”
+
   postage-is-paid:
     when: {did: {verb: give, target: nettle}}
     then:
@@ -22,87 +33,15 @@ events:
     when: [{with: jennet}, {at: inn}, {not: {flag: gate-shut}}]
     then: {offer_job: shut-the-gate}
 
-  jennet-wants-to-know:
-    when:
-      - {with: jennet}
-      - {at: inn}
-      - {flag: gate-shut}
-      - {not: {believes: brine-sinks}}
-      - {not: {flag: town-safe}}
-    then: {offer_job: why-sinking}
-
-  jennet-has-a-list:
-    when: [{with: jennet}, {at: inn}, {flag: gate-shut}, {believes: brine-sinks}, {not: {flag: town-safe}}]
-    then: {offer_job: three-things}
-
   jennet-drowns:
     when: [{any: [{flag: last-day}, {from_day: 5}]}, {not: {flag: jennet-free}}]
     then:
       - {kill: jennet}
       - {tell: "Out at the pump mill, a knock that Ezra Thole has been hunting all week stops by itself."}
 
-  the-gate-is-shut:
-    when: {flag: gate-shut}
-    then:
-      - tell:
-          text: >-
-            Then you see the mark. There is a line cut in the gatepost for the top of the spring tide, and the
-            gate was built to stand a foot above it. It stands an inch. The gate has not shrunk, and the sea
-            has not grown. It will do for Saturday, but Ninefoot is going down much faster than it should, and
-            a Reeve on forty pounds a year did not arrange that.
-          sound: stinger.discovery
-      - {clear: cellars-wet}
-      - {clear: streets-wet}
-      - {learn: [sinking, lender, elbow, rudd]}
-      - {experience: {amount: 3, why: the gate is shut}}
-      - {chronicle: {text: You wound the sea gate down with your own arms., weight: 80, theme: protector}}
-      - journal:
-          title: Eleven inches
-          note: >-
-            The gate is shut, but the town is sinking too fast, somebody was behind the Reeve, and there is
-            talk of giving the place up. With the tide out of them, the drains, the marsh road and the steps
-            to Highstand are open.
-      - if:
-          when: {flag: jennet-free}
-          then: {tell: Your aunt will want to hear of it. She is at the Dry Sock.}
-          otherwise:
-            if:
-              when: {not: {dead: jennet}}
-              then:
-                tell: >-
-                  Nor does it tell you where your aunt is detained, and wherever it is, Saturday's tide will
-                  be looking for it too.
-      - later:
-          after: 2 hours
-          then:
-            if:
-              when: {not: {dead: sallow}}
-              then:
-                - {set: sallow-fled}
-                - {move: {what: sallow, to: hulk}}
-                - announce:
-                    on: feed
-                    text: >-
-                      REEVE ABSENT. Mr Aubrey Sallow was seen leaving the Dike Office at some speed, in sea
-                      boots, toward the Staithes. The constable has a warrant and would be glad of somebody to
-                      go with it. The Bailer regrets its recent obituary of Miss Marrable.
-
-  saturday-night:
-    when:
-      - {flag: gate-shut}
-      - {from_day: 4}
-      - {between: {from: "23:10", to: "6:00"}}
-      - {any: [{from_day: 5}, {between: {from: "23:10", to: "23:59"}}]}
-    then:
-      tell:
-        text: >-
-          It is Saturday's tide. The sea comes up the channel with the whole weight of the moon behind it, and
-          stops. All over Ninefoot, people lie awake and listen to it not getting in.
-        sound: bell.small
-
   the-pipe-is-seen: {when: {at: gallery}, then: {believe: clue-pipe}}
   the-hollow-is-seen:
-    when: [{at: hollow}, {any: [{lit: lantern}, {lit: candle}, {lit: eel-lamp}, {lit: torch}]}]
+    when: [{at: hollow}, {in_sight: pillars}]
     then: [{believe: brine-sinks}, {experience: {amount: 2, why: you have seen the Hollow}}]
   the-lifeboat-is-seen: {when: {at: orangery}, then: {believe: gault-boat}}
 
@@ -112,7 +51,7 @@ events:
       - {learn: [company, duchess, engine-house, pans-gate, yaxley, slodge]}
       - journal:
           title: Eleven inches
-          note: The Company's engine in the marsh must be stopped and the Widow's Elbow mended.
+          note: The Company's engine in the marsh is sucking the salt from under the town.
 
   the-board-is-read: {when: {at: pans-gate}, then: {learn: company}}
 
@@ -138,7 +77,7 @@ events:
       - {with: tolliver}
       - {has: deed}
       - {between: {from: "6:00", to: "23:30"}}
-      - {not: {any: [{wearing: maid-dress}, {hiding: true}, {averted: clearance}]}}
+      - {not: {any: [{wearing: maid-dress}, {hiding: true}, {averted: clearance}, {flag: gault-relents}]}}
     then:
       - {learn: tolliver}
       - {say: {who: tolliver, text: I believe that is Madam's. If you would kindly put up your hands.}}
@@ -179,13 +118,6 @@ events:
           emotion: sad
       - {regard: {who: trevail, liking: -50, why: You lamed the Duchess.}}
 
-  the-wall-is-mended:
-    when: {flag: wall-mended}
-    then:
-      - {experience: {amount: 3, why: the wall is mended}}
-      - {district: {name: wall-district, morale: 25}}
-      - {chronicle: {text: You saw the Widow's Elbow made good., weight: 70, theme: protector}}
-
   sim-goes-home:
     when: {flag: sim-free}
     then:
@@ -203,17 +135,6 @@ events:
         say: >-
           Crake's been asking what time you go to bed. That's free, because if he gets you I lose a customer.
         after: 1 hour
-
-  the-town-is-safe:
-    when: [{averted: subsidence}, {averted: clearance}]
-    then:
-      - {set: town-safe}
-      - tell:
-          text: >-
-            The gate is shut, the ground is still, and the town is not to be given up. It comes to you that
-            your feet have been wet since Wednesday. There is an empty peg at the Dry Sock, whenever you have
-            finished.
-          sound: stinger.victory
 
   the-bailer-on-the-tide:
     when: [{flag: cellars-wet}, {not: {flag: gate-shut}}]

@@ -2,9 +2,8 @@ fronts:
   spring-tide:
     name: The spring tide
     impulse: to come in
-    cast: [sallow, harker]
-    opposed_by: [dorcas, jennet]
-    averted: {flag: gate-shut}
+    # It has no cast, so that no missed roll can move the moon.
+    averted: [{flag: gate-weighted}, {flag: boil-stopped}]
     stakes:
       - question: Does Jennet Marrable come out of it alive?
         answers:
@@ -39,7 +38,10 @@ fronts:
             Nine strokes. The wind has gone round to the north-east and is leaning on the tide. It will be
             tonight.
           sound: thunder
-      - {after: 12 hours}
+      - name: dusk
+        after: 7 hours
+        sign: The light goes, and the tide has begun to make. You can hear it from anywhere in town.
+      - {after: 5 hours}
 
   subsidence:
     name: The sinking
@@ -49,10 +51,9 @@ fronts:
     cast: [strake, trevail]
     opposed_by: [rudd, yaxley]
     concerns: [duchess]
-    averted: [{flag: engine-stopped}, {flag: wall-mended}]
+    averted: {flag: engine-stopped}
     delays:
-      - {when: {flag: engine-stopped}, by: 8}
-      - {when: {flag: wall-mended}, by: 6}
+      - {when: {flag: wall-mended}, by: 2}
       - {when: [{flag: drove-sunk}, {not: {scarce: {good: willow, in: town-market}}}], by: 4}
     stakes:
       - question: Does the Widow's Elbow hold?
@@ -80,7 +81,7 @@ fronts:
           - {disrupt: {at: drove-carts, goods: willow}}
           - {supply: {good: willow, amount: -28, in: town-market}}
       - name: eels
-        after: 3 days
+        after: 2 days
         delays: {when: {destroyed: flume}, by: 4, hint: Break the Company's flume at Sweet Mere.}
         sign:
           text: >-
@@ -92,7 +93,7 @@ fronts:
           - {supply: {good: eels, amount: -35, in: town-market}}
           - {supply: {good: eels, amount: -50, in: marsh-market}}
       - name: slip
-        after: 4 days
+        after: 3 days
         sign:
           text: >-
             The ground gives one small shrug, and every door in Ninefoot swings open. A piece of the Widow's
@@ -118,7 +119,7 @@ fronts:
     cast: [crake, dray]
     opposed_by: [mudd, fitch]
     concerns: [bunce]
-    averted: {any: [{flag: case-proved}, {flag: gault-relents}]}
+    averted: {flag: case-proved}
     delays:
       - {when: {flag: sim-free}, by: 2, hint: Get Sim Yaxley out of the lock-up.}
       - {when: [{flag: notices-served}, {rumoured: brine-sinks}], by: 3}

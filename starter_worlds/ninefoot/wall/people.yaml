@@ -7,8 +7,15 @@ people:
     voice: old
     in: sump
     is: protected
-    personality: [dutiful, calm]
-    regards: {player: {liking: 60, trust: 60}, dorcas: {liking: 80}}
+    personality: {openness: 0, conscientiousness: 2, extraversion: 0, agreeableness: -1, neuroticism: -2}
+    regards:
+      player: {liking: 60, trust: 60}
+      dorcas: {liking: 80}
+      sallow: {liking: -70}
+      harker: {liking: 10}
+    thoughts:
+      - {text: "Where have my eleven inches gone?", kind: question, answer: brine-sinks}
+      - {text: I will see Saturday's tide go out again., until: {flag: tide-held}}
     description: Small, weathered and entirely unrepentant. She has the chin.
     manner: Tart, practical and never surprised. Expresses love as instructions.
     wants: [her gate shut, dry socks]
@@ -30,6 +37,22 @@ people:
       how: Dead, I'm told. It's very restful.
       praise: That will do.
     topics:
+      - about: [sump, sump-hatch]
+        words: [locked, kidnapped, shut up, imprisoned, who did this, what happened]
+        say: >-
+          Cobb Harker, with a sack, on the Reeve's orders. I'd noticed my pawl going by on a handcart, and I
+          said so. They want that gate open on Saturday, and I was in the way of it.
+        then: {learn: [harker, sallow, pawl]}
+      - about: dunnage
+        words: [police, law, arrest]
+        say: Amos would ask the Reeve's permission. Get the water seen to first, and then he'll be brave.
+      - about: assurance
+        words: [motive, own town]
+        say: He's bought two hundred houses and not mended one. You only do that if they're worth more wet.
+        then: {learn: assurance}
+      - about: [tide, elbow, crack]
+        when: [{flag: gate-shut}, {not: {flag: tide-held}}]
+        say: Saturday, ten past eleven. The gate will do. It's the Elbow that I'd not lean a ladder on.
       - about: [pawl, sea-gate, boats]
         when: {not: {flag: gate-shut}}
         say: >-
@@ -38,16 +61,18 @@ people:
       - about: [sinking, pym]
         say: >-
           An inch in ten years, we used to go. Now it's eleven in two. Miss Pym measured it and has not been
-          seen since, which I call confirmation. Ask Annis Rudd, beyond the Elbow.
+          seen since, which I call confirmation. She'll keep till the tide's been.
         then: {learn: [pym, rudd, bankers-camp, elbow]}
       - about: [lender, sallow]
         when: {flag: gate-shut}
         say: >-
           Aubrey Sallow couldn't plot a bean row. Somebody lent him the money and the idea. The Assurance will
-          want to know who. Go up to Highstand and see Ibbot, and wipe your feet.
+          want to know who. That's Ibbot, in Highstand, when the Court gives you leave to go up.
         then: {learn: [lender, ibbot, assurance-hall]}
       - about: [sallow, funeral, wreath]
-        say: I hear it was a lovely wreath. I shall be giving it back to him.
+        say: >-
+          I hear it was a lovely wreath. He's bought two hundred houses that are worth more wet than dry, and
+          I shall be giving it back to him.
       - about: boats
         say: >-
           I said trust nobody who owns a boat. I didn't say there was only the one. Ask Joss Wherry what he's
@@ -57,8 +82,10 @@ people:
         say: >-
           She sent me a shawl last winter, with a note asking if I never thought of retiring. I've used it on
           the chains.
-      - about: [harker, sump]
-        say: He brought my dinner every day and cut it up. I'm almost sorry about the thumb.
+      - about: harker
+        say: >-
+          He brought my dinner every day and cut it up. I'm almost sorry about the thumb. He thinks he has a
+          seat in that boat, so ask him about it, and get him to count them.
       - about: high-mark
         say: >-
           The keeper was drunk and the gate was up. Nineteen people. I took the key off him in the morning,
@@ -99,15 +126,23 @@ people:
     aliases: [miller, pumpman]
     pronouns: he
     voice: old
-    personality: [outgoing, kind]
+    personality: {openness: 0, conscientiousness: 1, extraversion: 2, agreeableness: 2, neuroticism: -1}
+    regards: {jennet: {liking: 50}, gudrun: {debt: 2}}
+    thoughts:
+      - {text: "What became of our Patty?", kind: question, until: {flag: gault-relents}}
+      - {text: I'll find that knock if it kills me., until: {flag: jennet-free}}
     description: Wool in both ears and water running off his hat. He watches your mouth when you speak.
     manner: Deaf, loud and cheerful. Loves the mill as other men love a difficult wife.
     routine:
-      - {at: "5:00", in: mill, doing: greasing something that is moving}
-      - {at: "9:00", days: sun, in: churchyard, doing: standing by a small tomb with his hat off}
-      - {at: "12:00", in: sea-wall, doing: eating bread and glaring at the sea}
-      - {at: "13:00", in: mill, doing: listening to the shaft through a stick}
-      - {at: "23:00", in: mill, doing: asleep in the din, asleep: true}
+      - {at: "5:00", in: mill, doing: greasing something that is moving,
+        wearing: a streaming hat and a muffler}
+      - {at: "9:00", days: sun, in: churchyard, doing: standing by a small tomb with his hat off,
+        wearing: a dry muffler}
+      - {at: "12:00", in: sea-wall, doing: eating bread and glaring at the sea,
+        wearing: a streaming hat and a muffler}
+      - {at: "13:00", in: mill, doing: listening to the shaft through a stick,
+        wearing: a streaming hat and a muffler}
+      - {at: "23:00", in: mill, doing: asleep in the din, asleep: true, wearing: his hat}
     greeting: [Thole! Pumps! You'll have to speak up!, You again! Mind the wheel!]
     unknown: ["Half past, I should think!", "No, thank you, I've had one!"]
     says: {thanks: So do I!, farewell: Come in!}
@@ -153,18 +188,23 @@ people:
       means: spared
       in: sea-wall
       text: You wake on the sea wall, where you have been put out like a cat.
-    personality: [careless, reserved]
+    personality: {openness: -1, conscientiousness: -2, extraversion: -2, agreeableness: -1, neuroticism: 0}
+    regards: {sallow: {trust: 40}, jennet: {fear: 40, liking: 20}, dorcas: {debt: 1}}
+    thoughts:
+      - {text: "Which of the seats is mine?", kind: question, until: {flag: harker-turned}}
+      - {text: I want paying before Saturday., until: {flag: gate-shut}}
     description: >-
       Built like a bollard, with about as much conversation. Something has recently bitten his thumb.
     manner: Surly and slow. Has been promised a seat in something and is beginning to count the seats.
     wants: [a seat, to be thanked for once]
     routine:
-      - {at: "0:00", in: boat-shed, doing: snoring under a tarpaulin, asleep: true}
-      - {at: "7:00", in: boat-shed, doing: painting a boat blue}
-      - {at: "12:00", in: mill, doing: holding a covered plate and waiting for you to go}
-      - {at: "13:00", in: boat-shed, doing: painting a boat blue}
-      - {at: "15:00", days: sun, in: last-word, doing: losing at skittles}
-      - {at: "20:00", in: inn, doing: drinking steadily}
+      - {at: "0:00", in: boat-shed, doing: snoring under a tarpaulin, asleep: true, wearing: a tarpaulin}
+      - {at: "7:00", in: boat-shed, doing: painting a boat blue, wearing: a jersey stiff with blue paint}
+      - {at: "12:00", in: mill, doing: holding a covered plate and waiting for you to go,
+        wearing: a jersey stiff with blue paint}
+      - {at: "13:00", in: boat-shed, doing: painting a boat blue, wearing: a jersey stiff with blue paint}
+      - {at: "15:00", days: sun, in: last-word, doing: losing at skittles, wearing: a new spotted neckcloth}
+      - {at: "20:00", in: inn, doing: drinking steadily, wearing: a new spotted neckcloth}
     greeting: [Harker. Push off., "What."]
     unknown: [Dunno., "Who's asking?"]
     topics:
@@ -183,100 +223,3 @@ people:
       - about: [sallow, lender]
         say: Pays in new notes. Uncle changes them for me. She laughed, first time, and wouldn't say why.
         then: {learn: crabb}
-
-  rudd:
-    name: Annis Rudd
-    stranger: tall woman in clay breeches
-    role: ganger of the Bankers, who mend the wall
-    aliases: [ganger, foreman, forewoman]
-    pronouns: she
-    faction: court
-    health: 10
-    stats: {Back: 2}
-    coins: 25
-    personality: [dutiful, harsh]
-    description: >-
-      Six feet tall and the same colour as the wall. She carries a spade as other people carry an opinion.
-    manner: Blunt and tired. Measures everything in barrows.
-    wants: [willow, wages for her gang, one dry night]
-    routine:
-      - {at: "5:00", in: bankers-camp, doing: counting spades}
-      - {at: "11:00", days: fri, in: sewers-hall, doing: asking for wages in a carrying voice}
-      - {at: "13:00", in: elbow, doing: looking into the crack as if it had answered back}
-      - {at: "15:00", in: bankers-camp, doing: scraping her boots with a trowel}
-      - {at: "23:00", in: bankers-camp, doing: asleep in a barrow, asleep: true}
-    greeting:
-      - Rudd. If you've come to look, it's a penny. If you've come to help, you're the first.
-      - Still up, is it? I don't like to turn round.
-    unknown: [Can't put that in a barrow., Ask somebody clean.]
-    topics:
-      - about: [elbow, crack]
-        when: {flag: wall-mended}
-        say: That'll hold, if what's under it does. I can't puddle a hole I can't see.
-      - about: [boat, boats]
-        when: [{flag: gate-shut}, {visited: boat-shed}, {not: {flag: wall-mended}}]
-        needs: [persuade, bribe]
-        price: 15
-        shown: policy
-        refuse: Thirty foot, is she? So's my hole. But she's the Reeve's, and I'd want talking into it.
-        say: >-
-          Thirty foot of new oak, and paid for by drowning us. Noll! Get the rollers. Leave the dinner service
-          in, it'll bind.
-        then: [{set: wall-mended}, {set: boat-sunk}, {move: {what: boat, to: elbow}}]
-      - about: [elbow, crack, mattress, faggot]
-        words: [wall, willow]
-        say: >-
-          It wants two willow mattresses sunk in it. Two faggots and a ball of twine to each. Cutlack has
-          both, out at the holt. Failing that, anything thirty foot long and boat-shaped.
-        then: {learn: [cutlack, holt, mattress]}
-      - about: [sinking, digging]
-        say: >-
-          Slodgers my foot. That wall's not being dug, it's being let down from underneath, like a hem. Miss
-          Pym knew why.
-        then: {learn: pym}
-      - about: pym
-        say: >-
-          Her tent's at the beacon, cut to ribbons. Her stockings were seen going into the wash-house, with
-          her in them.
-        then: {learn: [beacon, wash-house]}
-      - {about: noll, say: Twopence a day and he's yours. Point him carefully.}
-
-  noll:
-    name: Noll Gotobed
-    stranger: enormous young man
-    role: a Banker, and the strongest man in the parish
-    aliases: [banker, little noll]
-    pronouns: he
-    voice: young
-    faction: court
-    health: 12
-    stats: {Back: 2}
-    fights: {role: brute, damage: 2, courage: bold}
-    personality: [kind, calm]
-    description: >-
-      He was called Little Noll to tell him from his father, and it is too late now. There is a duckling in
-      his pocket.
-    manner: Gentle and literal. Thinks for a good while and then says something short.
-    wants: [for nobody to be upset]
-    companion:
-      wage: 2
-      welcome: I'll come. I have to tell the duck.
-      farewell: I don't think you're nice. I've been thinking it since a while back.
-      approves: [help, donate, persuade]
-      objects: [killing, theft, blackmail, intimidate]
-    routine:
-      - {at: "6:00", in: bankers-camp, doing: carrying a barrow instead of wheeling it}
-      - {at: "19:00", days: sat, in: inn, doing: holding a pint like an egg}
-      - {at: "22:30", in: bankers-camp, doing: asleep with his feet outside the hut, asleep: true}
-    greeting: [I'm Noll. This is Admiral. He's a duck., Hello again. Admiral says hello.]
-    unknown: [I'll think about it. No., Annis does the knowing.]
-    topics:
-      - words: [duck, duckling, admiral]
-        say: He came from Sweet Mere. His family got pickled.
-        then: {learn: dead-mere}
-      - about: [digging, crake, elbow]
-        say: >-
-          I saw two men dig the wall at night. They held the spade wrong. One was called Mutton, because the
-          other said, not like that, Mutton.
-        tells: crake-dug
-      - {about: sinking, say: If you lie on the ground it goes thump. Admiral doesn't like it.}

@@ -163,7 +163,10 @@ zones:
         when: [{flag: elbow-slipped}, {not: {flag: wall-mended}}]
       - text: >-
           The dip has been made good with willow and blue clay, and people walk out on purpose to stamp on it.
-        when: {flag: wall-mended}
+        when: [{flag: wall-mended}, {not: {flag: tide-night}}]
+      - text: At the foot of the bank a boil of brown water is standing up out of the ground, breast high.
+        when: [{flag: tide-night}, {not: {flag: boil-stopped}}]
+      - {text: Behind it stands a neat round well of pillowcases., when: {flag: boil-stopped}}
     brief: The corner of the wall, where the sea leans hardest.
     details:
       - A clod lets go, rolls down the bank and lies there.
@@ -217,7 +220,6 @@ zones:
       - From the west comes a slow thud, eleven to the minute, more in the feet than the ears.
     scenery:
       marsh, curlews, sea: Reeds to the edge of the world, and one tall chimney.
-      iron basket, basket, pole: A pair of jackdaws have taken it on a long lease.
       tent, canvas, flap: >-
         H. PYM, SURVEYOR TO THE COURT. Whoever cut it went in at the front. Someone smaller went out at the
         back, in stockings.

@@ -20,6 +20,13 @@ things:
           Clank, says the pawl, and clank, two hundred and twelve times. The gate goes down into the channel
           and finds its groove. For the first time since you came, the floor is quiet.
         then: {set: gate-shut}
+      - verb: weigh
+        once: true
+        when: [{flag: stone-fetched}, {not: {flag: gate-weighted}}]
+        otherwise: It would take half a ton of something.
+        minutes: 15
+        text: You tip the headstone into the slot, and the gate stops jumping. SHE KEPT IT OUT, it says.
+        then: {set: gate-weighted}
 
   windlass:
     name: windlass
@@ -74,7 +81,9 @@ things:
       - verb: search
         once: true
         suggest: true
-        when: {any: [{flag: tomb-empty}, {believes: clue-dinner}, {believes: clue-drain}]}
+        when:
+          - {not: {in_sight: sump-hatch}}
+          - {any: [{flag: tomb-empty}, {believes: clue-dinner}, {believes: clue-drain}]}
       - verb: [move, lift, push, pull]
         instead: true
         once: true
@@ -153,7 +162,7 @@ things:
 
   crack:
     name: the crack
-    aliases: [crack, hole, leak, slip]
+    aliases: [crack, hole, slip]
     in: elbow
     is: scenery
     description:
@@ -165,15 +174,17 @@ things:
     actions:
       - verb: &mend [mend, repair, fix, fill, plug]
         instead: true
-        when: [{carries: {thing: mattress, count: 2}}, {not: {flag: wall-mended}}]
-        otherwise: It would take two willow mattresses, or a word with Annis Rudd about a boat.
+        when: [{flag: slodgers-coming}, {carries: {thing: mattress, count: 2}}, {not: {flag: wall-mended}}]
+        otherwise: It would take two willow mattresses, and the Slodgers to sink them. Annis Rudd would know.
         suggest: true
         minutes: 90
         sound: dig
         text: >-
-          You drag them down into it, and by the time the second is pegged there are forty Bankers behind you
-          with barrows, saying that you are doing it wrong.
+          Eleven punts come round the point in line. The Slodgers float the mattresses over the place and
+          stand on them until they sink, and by the time the second is pegged there are forty Bankers behind
+          you with barrows, saying that it is being done wrong.
         then: [{gain: {thing: mattress, count: -2}}, {set: wall-mended}]
+      - {verb: search, once: true, suggest: true, when: [{flag: rudd-heard}, {not: {flag: sim-free}}]}
 
   town-spade:
     name: new spade
@@ -187,7 +198,7 @@ things:
     belonged_to: crake
     known_to: mutton
     description: A label is tied to the handle. DISTRAINED, S. CRAKE.
-    actions: {verb: [take, examine], then: {believe: crake-dug}}
+    actions: {verb: [take, examine], once: true, suggest: true, then: {believe: crake-dug}}
 
   pym-note:
     name: page from a field book
