@@ -1,17 +1,19 @@
 """Conversation: the engine decides what is said and keeps the reason, and a narrator only words it.
 
-`asking` takes a question to whichever module answers it best. The built-in answers are in `topics`,
-`disclosure`, `local`, `seeking`, `smalltalk` and `favours`, and `leading` has the nearest thing when those
-have nothing. `telling` and `pressing` work on the listener's mind.
+`hearing` picks out the question, and `asking` takes it to whichever module answers it best. The built-in
+answers are in `topics`, `disclosure`, `local`, `seeking`, `smalltalk` and `favours`, and `leading` has the
+nearest thing when those have nothing. `telling` and `pressing` work on the listener's mind.
 """
 
 from tellwright.modules.talk import (
     acquaintance,
     favours,
+    hearing,
     leading,
     local,
     overhearing,
     prompting,
+    raising,
     seeking,
     smalltalk,
     telling,
@@ -42,6 +44,7 @@ from tellwright.modules.talk.sway import Attempt, Resistance, lever, note_attemp
 from tellwright.modules.talk.telling import Promised
 from tellwright.modules.talk.topics import COINAGE, Topic, tellers
 from tellwright.modules.talk.transcripts import Said, claims, transcript
+from tellwright.modules.talk.utterances import is_question, questions_in, remarks_in, unadorned
 from tellwright.modules.talk.words import clipped, gist, mentions, named_in, telling_words
 
 __all__ = [
@@ -69,7 +72,9 @@ __all__ = [
     "clipped",
     "favours",
     "gist",
+    "hearing",
     "hold_chat",
+    "is_question",
     "is_secret",
     "lately",
     "leading",
@@ -84,7 +89,10 @@ __all__ = [
     "phrased",
     "prompting",
     "proved_by",
+    "questions_in",
+    "raising",
     "remark",
+    "remarks_in",
     "respond",
     "said_by",
     "say",
@@ -100,5 +108,6 @@ __all__ = [
     "telling_words",
     "time_in",
     "transcript",
+    "unadorned",
     "voice_of",
 ]

@@ -20,13 +20,13 @@ from tellwright.core import (
 )
 from tellwright.english import Noun
 from tellwright.modules.basics import Name, tagged
-from tellwright.modules.minds import belief, believe, credence, regard, take_stock, worded
+from tellwright.modules.minds import belief, believe, credence, regard, worded
 from tellwright.modules.people import a_person, asleep, awake, current_slot, others_here
 from tellwright.modules.senses import is_stranger, learn, noun_for
 from tellwright.modules.space import Exit
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
-from tellwright.modules.talk.referring import people_spoken_of, stray, with_subject
+from tellwright.modules.talk.referring import people_spoken_of, stray
 from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to, wording
 from tellwright.modules.talk.sway import lever
 from tellwright.modules.talk.transcripts import claim, transcript
@@ -67,6 +67,12 @@ class Answer(Data):
     """It tells the asker nothing."""
     offers: Id | None = None
     """A subject that they have offered to speak of, which "go on" takes up."""
+    aside: bool = False
+    """It is not about the act's subject."""
+
+    @property
+    def empty(self) -> bool:
+        return self.thin or self.speech.stance == "unknown"
 
 
 class Pointer(Data):
@@ -173,8 +179,7 @@ def listening(world: View, act: Act) -> Refusal | None:
 def best_answer(world: View, act: Act) -> Answer:
     """One that gives the player nothing ends by saying where to turn."""
     answer = max(ANSWERS(world, act), key=lambda answer: answer.weight)
-    empty = answer.thin or answer.speech.stance == "unknown"
-    if not empty or act.actor != PLAYER or not (pointer := next(iter(POINTERS(world, act)), None)):
+    if not answer.empty or act.actor != PLAYER or not (pointer := next(iter(POINTERS(world, act)), None)):
         return answer
     lines = tuple(f"{line} {pointer.line}" for line in answer.speech.lines)
     return replace(answer, speech=replace(answer.speech, lines=lines), offers=pointer.offers)
@@ -234,16 +239,6 @@ def _with_introduction(world: World, act: Act, line: str, stance: Stance) -> str
     frame = "introduction" if first or stance == "greet" else "by-the-way"
     name = wording(world, speaker, phrased(world, speaker, PLAYER, frame))
     return f"{name} {line}" if first else f"{line} {name}"
-
-
-@talk.verb("talk", checks=[a_person, listening], minutes=2)
-def converse(world: World, act: Act) -> None:
-    """Talk to someone, or ask them about anything."""
-    world.emit(Addressed(act))
-    if act.target != PLAYER:
-        take_stock(world, act.target or "")
-        act = with_subject(world, act)
-        respond(world, act, best_answer(world, act))
 
 
 @talk.extend(ANSWERS)

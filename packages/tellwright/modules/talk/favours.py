@@ -117,7 +117,7 @@ def hand_to_player(world: World, speaker: Id, thing: Id) -> None:
 @talk.extend(ANSWERS)
 def spare_things(world: View, act: Act) -> Iterator[Answer]:
     speaker, thing = act.target or "", act.other
-    wanted = act.actor == PLAYER and world.kind(thing) == "thing" and remark(act) in ("", "request")
+    wanted = act.actor == PLAYER and world.kind(thing) == "thing" and remark(act) in ("", "request", "borrow")
     if thing and wanted and ("handover", thing) in ((offer.kind, id) for offer, id in offers(world, speaker)):
         given = stock(world, act, 49, "have-it", it=noun_for(world, speaker, thing))
         yield replace(given, does=lambda world: hand_to_player(world, speaker, thing))

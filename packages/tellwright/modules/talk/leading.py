@@ -17,14 +17,29 @@ from tellwright.modules.talk.local import line_of, whereabouts
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
-from tellwright.modules.talk.topics import Talk, Topic, answer_to
+from tellwright.modules.talk.topics import Talk, Topic, answer_to, names_of
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.words import matches, mentions, roots
+from tellwright.modules.talk.words import gist, matches, mentions, roots, word_list
 
 _MOST_INFORMANTS = 12
 _NEARNESS = {(True, False): 38, (False, False): 23, (True, True): 21, (False, True): 16}
 """An answer's weight, by whether it is close and whether the player has had it."""
-_LOOSE = ("", "who", "where", "opinion", "here", "personal", "request", "more", "guilt")
+_LOOSE = (
+    "",
+    "who",
+    "where",
+    "opinion",
+    "here",
+    "personal",
+    "request",
+    "more",
+    "guilt",
+    "tenure",
+    "doing",
+    "borrow",
+)
+_SOMETHING_NEW = 45
+_PAUSE = 10
 
 
 def _on_offer(world: View, person: Id) -> Iterator[tuple[int, Topic, bool]]:
@@ -45,9 +60,8 @@ def _is_loose(act: Act) -> bool:
 
 
 def _wording(world: View, topic: Topic) -> frozenset[str]:
-    subjects = (world.of(id, Name) for id in topic.about if world.has(id, Name))
-    names = (label for name in subjects for label in (name.noun.name, *name.aliases))
-    return roots(" ".join((*(topic.lie or topic.say)[:1], *topic.words, *names)))
+    said = topic.lie[:1] or (*topic.say[:1], *topic.more)
+    return roots(" ".join((*said, *topic.words, names_of(world, topic.about))))
 
 
 def _touched_on(world: View, act: Act) -> set[Id]:
@@ -67,11 +81,34 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
     speaker = act.target or ""
     asked = roots(act.words) - roots(world.of(speaker, Name).noun.name)
     touched = _touched_on(world, act)
-    for index, topic, had in _on_offer(world, speaker) if asked or touched else ():
-        shared = len(asked & _wording(world, topic))
-        close = not touched.isdisjoint(topic.about) or shared >= 2
-        if (close or (shared and 2 * shared >= len(asked))) and (answer := answer_to(world, act, index)):
-            yield replace(answer, weight=_NEARNESS[close, had] + min(2, shared))
+    offered = [
+        (*one, asked & _wording(world, one[1])) for one in _on_offer(world, speaker) if asked or touched
+    ]
+    for index, topic, had, shared in offered:
+        close = not touched.isdisjoint(topic.about) or len(shared) >= max(2, len(asked) / 3)
+        # A word that none of their other topics has is likely to be what the question turns on.
+        telling = not had and any(sum(word in other for *_, other in offered) == 1 for word in shared)
+        near = shared and (3 if telling else 2) * len(shared) >= len(asked)
+        if (close or near) and (answer := answer_to(world, act, index)) and not answer.thin:
+            keyed = bool(shared & roots(" ".join(topic.words)))
+            weight = _NEARNESS[close, had and answer.weight < _SOMETHING_NEW] + min(2, len(shared) + keyed)
+            yield replace(answer, weight=weight, aside=not touched & set(topic.about))
+
+
+@talk.extend(ANSWERS)
+def following_on(world: View, act: Act) -> Iterator[Answer]:
+    """A question that names nothing new is about the topic in hand, on which they may have more to say."""
+    last = transcript(world, act.target or "")[-1:]
+    key = last[0].key.split() if last and last[0].minute + _PAUSE >= world.now else []
+    if key[:1] != ["topic"] or "cover" in key or not _is_loose(act) or act.manner not in word_list("asking"):
+        return
+    topic, asked = world.of(act.target, Talk).topics[int(key[1])], roots(act.words)
+    answer = answer_to(world, act, int(key[1])) if act.other in (None, *topic.about) else None
+    if answer and answer.weight >= _SOMETHING_NEW and topic.more and holds(world, topic.when):
+        if asked & roots(answer.speech.lines[0]):
+            yield replace(answer, weight=46)
+        elif not asked or matches("leaning", act.words):
+            yield replace(answer, weight=26 if asked else 46)
 
 
 @talk.extend(ANSWERS)
@@ -106,12 +143,21 @@ def something_to_go_on(world: View, act: Act) -> Iterator[Answer]:
         yield replace(stock(world, act, 21, "no-more" if kind == "else" else "no-advice"), thin=True)
 
 
-def _would_know(world: View, act: Act, subject: Id) -> Iterator[Id]:
-    for person in world.find(Talk, subject)[:_MOST_INFORMANTS]:
+def _would_know(world: View, act: Act) -> Iterator[Id]:
+    """Those with an open topic, which the player has not had, on the subject or in the very words."""
+    asked = gist(act.words) - gist(talk.data["words"]["weak"])
+    met = act.other and (known(world, PLAYER, act.other) or sees(world, PLAYER, act.other))
+    keys = [act.other or ""] if met else [f"word {word}" for word in sorted(asked)]
+
+    def fits(topic: Topic) -> bool:
+        if met:
+            return act.other in topic.about
+        return any(2 * len(wanted) >= len(asked) and wanted <= asked for wanted in map(gist, topic.words))
+
+    for person in list(dict.fromkeys(id for key in keys for id in world.find(Talk, key)))[:_MOST_INFORMANTS]:
         public = alive(world, person) and not tagged(world, person, "secret", "nameless")
-        if public and person not in (act.target, subject) and world.of(person, Persona).role:
-            topics = _on_offer(world, person)
-            if any(subject in topic.about and not had for _, topic, had in topics):
+        if public and person not in (act.target, act.other) and world.of(person, Persona).role:
+            if any(fits(topic) and not had for _, topic, had in _on_offer(world, person)):
                 yield person
 
 
@@ -126,9 +172,9 @@ def _said_lately(world: View, act: Act, name: str) -> bool:
 @talk.extend(POINTERS)
 def who_else_to_ask(world: View, act: Act) -> Iterator[Pointer]:
     speaker = act.target or ""
-    if act.other is None or not (known(world, PLAYER, act.other) or sees(world, PLAYER, act.other)):
+    if act.other is None and matches("second-person", act.words):
         return
-    for person in sorted(_would_know(world, act, act.other), key=lambda id: not known(world, PLAYER, id)):
+    for person in sorted(_would_know(world, act), key=lambda id: not known(world, PLAYER, id)):
         it, found = noun_for(world, speaker, person), whereabouts(world, act, person)
         if found and not _said_lately(world, act, it.name):
             ask = line_of(world, act, "ask-them", it=it)

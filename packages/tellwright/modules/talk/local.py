@@ -140,10 +140,11 @@ def _of_a_thing(world: View, act: Act, thing: Id) -> str:
         return _who_sells(world, act, thing)
     if keeper == speaker and "for-sale" in TRAITS(world, act.actor, thing):
         return line_of(world, act, "for-sale", it=it, terms=listing(STATES(world, act.actor, thing)))
-    if remark(act) != "where" and (remarked := _remark_on(world, speaker, thing)):
+    locating = remark(act) == "where" and matches("locating", act.words or "where is")
+    if not locating and (remarked := _remark_on(world, speaker, thing)):
         return remarked
     frame = "mine" if keeper == speaker else "yours" if keeper == act.actor else "just-a-thing"
-    return line_of(world, act, "there-it-is" if remark(act) == "where" else frame, it=it)
+    return line_of(world, act, "there-it-is" if locating else frame, it=it)
 
 
 def usually_in(world: View, zone: Id, speaker: Id) -> Iterator[Id]:
@@ -169,9 +170,17 @@ def _of_a_place(world: View, act: Act, zone: Id) -> str:
         return _these_parts(world, act, zone)
     speaker = act.target or ""
     people = [noun_for(world, speaker, id).the for id in usually_in(world, zone, speaker) if id != speaker]
-    if way and people and remark(act) != "where":
-        return f"{line_of(world, act, 'regulars', people=listing(people[:3]))} {way}"
-    return way
+    if not way or remark(act) == "where":
+        return way
+    company = line_of(world, act, "regulars", people=listing(people[:3])) if people else ""
+    return " ".join(filter(None, (_how_it_looks(world, zone), company, way)))
+
+
+def _how_it_looks(world: View, zone: Id) -> str:
+    """Only of a place under the sky, since a room may hold what nobody outside it has seen."""
+    first = world.of(zone, Looks).description[:1] if world.of(zone, Zone).outdoors else ()
+    looks = "".join(sentences(prose(world, first))[:1]) if first and not first[0].when else ""
+    return "" if matches("second-person", looks) else looks
 
 
 @talk.extend(ANSWERS)

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from tellwright.core import Act, Data, Id, View, holds, replace
+from tellwright.core import HOUR, Act, Data, Id, View, holds, replace
 from tellwright.modules.basics import TRAITS, Looks, Name, prose, tagged
 from tellwright.modules.senses import Hidden, noun_for
-from tellwright.modules.space import Exit, Lock, contents, walk, where
+from tellwright.modules.space import Exit, Lock, contents, holder, route, walk, where
 from tellwright.modules.talk.asking import ANSWERS, Answer, remark, stock
 from tellwright.modules.talk.local import directions, line_of, usually_in, whereabouts
 from tellwright.modules.talk.module import talk
@@ -54,12 +54,14 @@ def _common_needs() -> list[tuple[re.Pattern[str], Need]]:
 
 def _needs(world: View, act: Act) -> Iterator[Need]:
     """What the words name comes before the kind of thing that it is, so a lantern before any light."""
-    if remark(act) not in ("", "where", "who", "wares", "request", "here", "personal"):
+    if remark(act) not in ("", "where", "who", "wares", "request", "borrow", "here", "personal"):
         return
-    if remark(act) != "where" and not matches("seeking", act.words):
+    if remark(act) not in ("where", "borrow") and not matches("seeking", act.words):
         return
     sought = gist(" ".join(word for word in telling_words(act.words) if word not in word_list("weak")))
     particular = act.other is not None and not tagged(world, act.other, "scenery")
+    if act.other and holder(world, act.other) == act.target and remark(act) == "borrow":
+        return
     if sought and not particular:
         yield Need((sought,), common=False)
     if not particular or not matches("definite", act.words):
@@ -108,8 +110,13 @@ def _places(world: View, need: Need, zone: Id) -> Iterator[Source]:
         yield Source(_BY_DESCRIPTION, zone)
 
 
+def _is_near(world: View, speaker: Id, zone: Id) -> bool:
+    legs = route(world, where(world, speaker), zone, lambda _: True)
+    return sum(world.of(leg, Exit).way.minutes for leg in legs) <= HOUR
+
+
 def _best_source(world: View, speaker: Id, needs: list[Need]) -> Source | None:
-    """The best sort of source, and of those the nearest."""
+    """The best sort of source, and of those the nearest. Nobody far off is in charge here."""
     sources = [
         source
         for zone in _open_zones(world, speaker)
@@ -119,6 +126,8 @@ def _best_source(world: View, speaker: Id, needs: list[Need]) -> Source | None:
             *(() if need.people_only else _places(world, need, zone)),
         )
     ]
+    if all(need.people_only for need in needs if need.common) and any(need.common for need in needs):
+        sources = [source for source in sources if _is_near(world, speaker, source.zone)] or sources
     return min(sources, key=lambda source: source.rank, default=None)
 
 
@@ -126,7 +135,7 @@ def _pointed_out(world: View, act: Act, source: Source) -> str:
     speaker = act.target or ""
     if source.person is None:
         if source.zone == where(world, speaker):
-            return line_of(world, act, "there-it-is" if source.thing else "you-are-there")
+            return line_of(world, act, "there-it-is" if source.thing else "right-place")
         place = line_of(world, act, "try-place", it=noun_for(world, speaker, source.zone))
         next_door = any(
             world.of(id, Exit).way.to == source.zone for id in world.find(Exit, where(world, speaker) or "")

@@ -9,6 +9,7 @@ from tellwright.modules.basics import Name, tagged
 from tellwright.modules.minds import feel, journal, mood, regard, shift, thread
 from tellwright.modules.people import Woke, current_slot
 from tellwright.modules.senses import noun_for
+from tellwright.modules.space import holder
 from tellwright.modules.talk.asking import ANSWERS, Answer, lately, remark, stock
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona, phrased
@@ -16,6 +17,7 @@ from tellwright.modules.talk.referring import FOLLOWING_UP
 from tellwright.modules.talk.speaking import Conversation, Speech, say
 from tellwright.modules.talk.sway import warm_to
 from tellwright.modules.talk.transcripts import claims, recalled
+from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.views import NOTICEABLE, open_thoughts
 from tellwright.modules.talk.words import gist, matches
 
@@ -50,7 +52,9 @@ def _what_they_want(world: View, act: Act) -> Answer:
     untold = sorted(open_thoughts(world, speaker), key=lambda thought: lately(world, act, thought.key))
     if not untold:
         wants = _in_their_own_words(listing(world.of(speaker, Persona).wants[:2]))
-        return stock(world, act, 30, "wants" if wants else "wants-nothing", wants=wants)
+        if not wants:
+            return replace(stock(world, act, 19, "wants-nothing"), thin=True)
+        return stock(world, act, 30, "wants", wants=wants)
     return _keyed(stock(world, act, 30, "on-my-mind", thought=untold[0].text), untold[0].key)
 
 
@@ -136,13 +140,22 @@ def _guesses_who_they_are(world: View, act: Act) -> bool:
 
 
 def _no_more(world: View, act: Act) -> Answer:
-    return replace(stock(world, act, 39, "no-more"), thin=True)
+    return replace(stock(world, act, 39 if act.manner == "more" else 22, "no-more"), thin=True)
+
+
+def _no_loans(world: View, act: Act) -> Answer:
+    """What they can spare is handed over by a weightier answer."""
+    speaker = act.target or ""
+    if act.other and holder(world, act.other) == speaker:
+        return stock(world, act, 41, "not-lending", "refuse", it=noun_for(world, speaker, act.other))
+    frame = "no-loan" if matches("money", act.words) else "none-to-lend"
+    return stock(world, act, 39, frame, "refuse", why="has no reason to")
 
 
 def _their_time_here(world: View, act: Act) -> Answer:
     """No pack says how long, so they answer with what they are now."""
     role = world.of(act.target, Persona).role
-    return stock(world, act, 39, "tenure" if role else "nobody-much", role=role)
+    return stock(world, act, 22, "tenure" if role else "nobody-much", role=role)
 
 
 def _how_they_like_it(world: View, act: Act) -> Answer:
@@ -167,6 +180,7 @@ _REPLIES: dict[str, Callable[[View, Act], Answer]] = {
     "help": lambda world, act: stock(world, act, 12, "depends", "react"),
     "personal": lambda world, act: replace(stock(world, act, 12, "personal", "react"), thin=True),
     "more": _no_more,
+    "borrow": _no_loans,
     "tenure": _their_time_here,
     "content": _how_they_like_it,
     "joke": lambda world, act: stock(world, act, 30, "no-jokes", "react"),
@@ -194,10 +208,10 @@ def small_talk(world: View, act: Act) -> Iterator[Answer]:
         yield stock(world, act, 10, act.manner, "react")
     elif act.manner in ("tell", "say") and act.words:
         yield stock(world, act, 10, "noted", "react")
-    elif act.verb == "talk" and (found := recalled(world, act.actor, act.target or "", act.words)):
-        yield stock(
-            world, act, 15, "only-what-you-said", words=capital(sentences(found[0].text)[0]).rstrip(".") + "."
-        )
+    elif act.verb == "talk" and (found := recalled(world, act.actor, act.target or "", unadorned(act.words))):
+        words = capital(sentences(found[0].text)[0]).rstrip(".")
+        if 2 * len(gist(words) & gist(act.words)) >= len(gist(act.words)):
+            yield stock(world, act, 15, "only-what-you-said", words=f"{words}.")
 
 
 @talk.on(Woke)

@@ -39,10 +39,10 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.referring import with_subject
 from tellwright.modules.talk.smalltalk import quarrel
-from tellwright.modules.talk.speaking import Speech, say
+from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to
 from tellwright.modules.talk.statements import Statement, said_by, statement
 from tellwright.modules.talk.sway import Attempt, attempt, note_attempt
-from tellwright.modules.talk.transcripts import claim
+from tellwright.modules.talk.transcripts import claim, transcript
 from tellwright.modules.talk.words import clipped, gist, matches, named_in, spelling, word_list
 
 _PLAIN_REMARKS = (
@@ -128,7 +128,8 @@ def put_to(world: World, act: Act, said: Statement, strength: int) -> Answer:
     if frame == "noted" and matches("presenting", act.words):
         frame = "and-so"
     why = f"{said.fact}: {'believed' if agrees else 'not believed'}, against strength {was.strength}"
-    return stock(world, act, 37 if own.deed == "said" and act.verb == "talk" else 49, frame, "react", why=why)
+    weight = 49 if own.deed != "said" or act.verb != "talk" else 22 if frame == "noted" else 37
+    return stock(world, act, weight, frame, "react", why=why)
 
 
 def keep_in_mind(world: World, act: Act) -> None:
@@ -155,6 +156,17 @@ def _promise(world: World, act: Act) -> Answer:
     )
     world.emit(Promised(hearer, words))
     return stock(world, act, 46, "held-to-it", "react")
+
+
+@talk.rewrite("talk")
+def an_argument(world: View, act: Act) -> Act | None:
+    """Pleading with someone who has just refused is an attempt to persuade them."""
+    if act.actor != PLAYER or not _is_telling(world, act) or not matches("pleading", act.words):
+        return None
+    last = transcript(world, act.target or "")[-1:] if talking_to(world, PLAYER) == act.target else []
+    if not last or last[0].stance != "refuse" or attempt(world, act.target or "", "persuade").misses:
+        return None
+    return replace(act, verb="persuade", manner="", other=world.of(PLAYER, Conversation).subject)
 
 
 @talk.verb("talk", checks=[a_person, listening], minutes=2, when=_is_telling)

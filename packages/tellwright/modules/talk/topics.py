@@ -1,7 +1,6 @@
 """An author's own answers: greetings, and topics that may have to be prised open."""
 
-from collections.abc import Iterable, Iterator, Set
-from itertools import islice
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from tellwright.core import (
@@ -18,18 +17,18 @@ from tellwright.core import (
     Ref,
     ThingId,
     View,
-    holds,
     replace,
 )
 from tellwright.english import sentences
-from tellwright.modules.basics import Passages, passages
+from tellwright.modules.basics import Name, Passages, passages
 from tellwright.modules.minds import FactId, since_meeting
 from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, remark, stock
+from tellwright.modules.talk.elaborating import closest, reminder, untold
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased, tone
 from tellwright.modules.talk.speaking import Speech
 from tellwright.modules.talk.sway import Lever, Resistance, lever, spend_bribe
-from tellwright.modules.talk.words import gist, mentions, spelling
+from tellwright.modules.talk.words import gist, roots
 
 COINAGE = Hook[[int], str]()
 """An amount of money, in the world's own words."""
@@ -49,6 +48,8 @@ class Topic(Data, omit_defaults=True):
     """Plain words that bring it up too."""
     again: tuple[str, ...] = ()
     """The answer when it is asked for again."""
+    more: tuple[str, ...] = ()
+    """Further things to say on it, each once. A follow-up question gets the nearest, or else the next."""
     tells: tuple[FactId, ...] = ()
     needs: tuple[Lever, ...] = ()
     """Any one of these opens it."""
@@ -78,10 +79,12 @@ class Talk(Component):
     greeting: Passages = ()
     """Wordings, each with an optional `when`. The first is for a first meeting."""
     topics: tuple[Topic, ...] = ()
-    """The first that fits is used."""
+    """Of those on the same subject, the first that fits is used."""
 
     def indexed(self) -> Iterable[str]:
-        return {id for topic in self.topics if topic.seems_open for id in topic.about}
+        open_ = [topic for topic in self.topics if topic.seems_open]
+        words = gist(" ".join(phrase for topic in open_ for phrase in topic.words))
+        return {id for topic in open_ for id in topic.about} | {f"word {word}" for word in words}
 
 
 def coinage(world: View, amount: int) -> str:
@@ -94,11 +97,15 @@ def bargain(world: View, act: Act, weight: int, price: int, why: str, frame: str
     )
 
 
-def _uses(words: str, said: Set[str], phrase: str) -> bool:
-    """A phrase of small words alone, such as "where were you", has no gist, so each word must be there."""
-    if wanted := gist(phrase):
-        return wanted <= said
-    return set(spelling(phrase)) <= set(spelling(words))
+def names_of(world: View, ids: Iterable[Id]) -> str:
+    names = (world.of(id, Name) for id in ids if world.has(id, Name))
+    return " ".join(label for name in names for label in (name.noun.name, *name.aliases))
+
+
+def has_had(world: View, act: Act, index: int) -> bool:
+    """Whether the player has had an answer from this topic, true or false."""
+    asked = world.of(act.target, Asked).keys if act.actor == PLAYER else ()
+    return f"topic {index}" in asked or f"topic {index} cover" in asked
 
 
 def tellers(world: View, fact: Id) -> list[Id]:
@@ -106,40 +113,36 @@ def tellers(world: View, fact: Id) -> list[Id]:
     return [who for who, own in world.each(Talk) if any(fact in topic.tells for topic in own.topics)]
 
 
-def _on_the_subject(world: View, act: Act) -> Iterator[tuple[int, Topic]]:
-    topics = enumerate(world.of(act.target, Talk).topics)
-    return ((index, topic) for index, topic in topics if act.other in (*topic.about, *topic.shown))
-
-
-def _brought_up(world: View, act: Act) -> Iterator[tuple[int, Topic]]:
-    named = {one.id for one in mentions(world, act.words) if one.length > 1 or act.other is None} - {
-        act.target
-    }
-    said = gist(act.words)
-    for index, topic in enumerate(world.of(act.target, Talk).topics):
-        worded = any(_uses(act.words, said, phrase) for phrase in topic.words)
-        if worded or not named.isdisjoint(topic.about):
-            yield index, topic
-
-
 def _told(world: View, act: Act, key: str, topic: Topic, opened_by: str) -> Answer:
     speaker = act.target or ""
-    if act.actor != PLAYER or key not in world.of(speaker, Asked).keys:
-        why = f"{key}, opened by {opened_by}" if opened_by else key
-        speech = Speech(topic.say[:1], emotion=topic.emotion, why=why)
-        pay = (lambda world: spend_bribe(world, speaker, topic.price)) if opened_by == "bribe" else None
-        return Answer(50, key, speech, topic.then, topic.tells, confessed=topic.guarded, does=pay)
-    lines = topic.again or topic.say[1:]
-    # A reminder runs on a little to reach a new name, which the player came back for.
-    parts = sentences(topic.say[0])
-    naming = (
-        at
-        for at, part in enumerate(parts)
-        if any(one.sure and one.id not in (speaker, act.other) for one in mentions(world, part))
-    )
-    point = parts[: max(2, min(3, next(naming, 0) + 1))]
-    lines = lines or phrased(world, speaker, act.actor, "again", fact=" ".join(point))
-    return Answer(38, key, Speech(lines, emotion=topic.emotion, why=f"{key}, asked again"))
+    asked = roots(act.words) - roots(f"{names_of(world, (*topic.about, speaker))} {' '.join(topic.words)}")
+    if act.actor == PLAYER and key in world.of(speaker, Asked).keys:
+        return _gone_back_to(world, act, key, topic, asked)
+    shared, at = closest(asked, topic.more)
+    line = f"{topic.say[0]} {topic.more[at]}" if shared > closest(asked, topic.say[:1])[0] else topic.say[0]
+    speech = Speech((line,), emotion=topic.emotion, why=f"{key}, opened by {opened_by}" if opened_by else key)
+    pay = (lambda world: spend_bribe(world, speaker, topic.price)) if opened_by == "bribe" else None
+    return Answer(50, key, speech, topic.then, topic.tells, confessed=topic.guarded, does=pay)
+
+
+def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozenset[str]) -> Answer:
+    """`asked` is what the question has in it besides the subject."""
+    speech = Speech((), emotion=topic.emotion, key=key, why=f"{key}, asked again")
+    more, parts = untold(world, act, key, topic.more), sentences(topic.say[0])
+    (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
+    if more and in_more >= in_said:
+        mark, line = list(more.items())[next_up]
+        return Answer(48, mark, replace(speech, lines=(line,), why=mark))
+    in_old, old = closest(asked, topic.more)
+    if lines := () if in_said or in_old else topic.again or topic.say[1:]:
+        return Answer(38, key, replace(speech, lines=lines))
+    if asked and not (in_said or in_old) and act.manner != "more":
+        spent = stock(world, act, 21, "no-more", why=f"{key} says nothing of that")
+        return replace(spent, thin=True)
+    point = topic.more[old] if in_old > in_said else " ".join(parts[part : part + 2]) if in_said else ""
+    fact = point or reminder(world, act, topic.say[0])
+    lines = phrased(world, act.target or "", act.actor, "again", fact=fact)
+    return Answer(38, key, replace(speech, lines=lines))
 
 
 def _withheld(world: View, act: Act, key: str, topic: Topic) -> Answer:
@@ -169,14 +172,6 @@ def answer_to(world: View, act: Act, index: int) -> Answer | None:
     if not topic.guarded or opened_by or (act.actor == PLAYER and key in world.of(speaker, Asked).keys):
         return _told(world, act, key, topic, opened_by)
     return _withheld(world, act, key, topic) if not topic.secret or topic.lie else None
-
-
-@talk.extend(ANSWERS)
-def authored_answers(world: View, act: Act) -> Iterator[Answer]:
-    """The first on the subject, and the first that the words bring up, which wins if it is the fresher."""
-    for fitting in (_on_the_subject(world, act), _brought_up(world, act)):
-        answers = (answer_to(world, act, index) for index, topic in fitting if holds(world, topic.when))
-        yield from islice(filter(None, answers), 1)
 
 
 @talk.extend(ANSWERS)

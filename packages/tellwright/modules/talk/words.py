@@ -8,6 +8,7 @@ from tellwright.core import PLAYER, Data, Id, View
 from tellwright.modules.basics import Name, tagged
 from tellwright.modules.senses import known, sees
 from tellwright.modules.talk.module import talk
+from tellwright.modules.talk.utterances import unadorned
 
 _MOST_NAMESAKES = 40
 """A word that names more entities than this, such as "villager", picks out none of them."""
@@ -49,14 +50,17 @@ def gist(text: str) -> frozenset[str]:
 
 @cache
 def _kindred() -> dict[str, str]:
-    return {word: root for root, words in talk.data["kindred"].items() for word in words.split()}
+    groups = (line.split() for line in talk.data["kindred"].strip().splitlines())
+    return {_stem(word): group[0] for group in groups for word in group}
 
 
 @lru_cache(maxsize=1024)
 def roots(text: str) -> frozenset[str]:
     """Looser than a gist, so "carried" meets "carrying", and without the words that turn up anywhere."""
-    words = (_kindred().get(word, word) for word in telling_words(text) if word not in word_list("weak"))
-    return frozenset(re.sub("y$", "i", _stem(word))[:6] for word in words)
+    stems = (_stem(word) for word in telling_words(text) if word not in word_list("weak"))
+    return frozenset(
+        re.sub(r"y$", "i", re.sub(r"(\w)\1$", r"\1", _kindred().get(stem, stem)))[:6] for stem in stems
+    )
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -76,8 +80,10 @@ def _cues() -> list[tuple[str, re.Pattern[str]]]:
 @lru_cache(maxsize=256)
 def cue(text: str) -> str:
     """Which stock kind of remark it is, such as "thanks" or "where", if any."""
-    plain = " ".join(re.findall(r"[\w']+", text.casefold().replace("’", "'")))
-    return next((kind for kind, pattern in _cues() if pattern.search(plain)), "") if plain else ""
+    plain = {
+        " ".join(re.findall(r"[\w']+", one.casefold().replace("’", "'"))) for one in (text, unadorned(text))
+    }
+    return next((kind for kind, pattern in _cues() if any(map(pattern.search, plain - {""}))), "")
 
 
 def clipped(text: str, most: int) -> str:

@@ -1,0 +1,59 @@
+"""Which of someone's topics a remark raises: the one that accounts for most of it."""
+
+from collections.abc import Iterator
+
+from tellwright.core import Act, Id, View, holds, replace
+from tellwright.modules.talk.asking import ANSWERS, Answer
+from tellwright.modules.talk.module import talk
+from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had, names_of
+from tellwright.modules.talk.words import gist, mentions, roots, spelling
+
+
+def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
+    """Whatever the act is about or its words name, each with the words that go to naming it."""
+    named = (one.id for one in mentions(world, act.words) if one.length > 1 or act.other is None)
+    subjects = [*filter(None, [act.other]), *(id for id in named if id != act.target)]
+    return {id: gist(act.words) & gist(names_of(world, (id,))) for id in subjects}
+
+
+def _used(words: str, phrase: str) -> frozenset[str]:
+    """A phrase of small words alone, such as "where were you", has no gist, so each word must be there."""
+    if wanted := gist(phrase):
+        return wanted if wanted <= gist(words) else frozenset()
+    return frozenset([phrase]) if set(spelling(phrase)) <= set(spelling(words)) else frozenset()
+
+
+def _triggers(act: Act, topic: Topic, subjects: dict[Id, frozenset[str]]) -> frozenset[str]:
+    """A subject counts once, however long its name, and so do an author's `words` that only name it."""
+    hits = {f"#{id}" for id in topic.about if id in subjects}
+    hits |= {f"#{id}" for id in topic.shown if id == act.other}
+    for word in frozenset[str]().union(*(_used(act.words, phrase) for phrase in topic.words)):
+        hits.add(next((f"#{id} by word" for id, name in subjects.items() if word in name), word))
+    return frozenset(hit for hit in hits if hit.removesuffix(" by word") not in hits - {hit})
+
+
+def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
+    subjects, speaker = _subjects(world, act), act.target or ""
+    rest = roots(act.words) - roots(names_of(world, (*subjects, speaker)))
+    taken: list[frozenset[str]] = []
+    for index, topic in enumerate(world.of(speaker, Talk).topics):
+        triggers = _triggers(act, topic, subjects)
+        if not triggers or not holds(world, topic.when):
+            continue
+        fresh, on_subject = not has_had(world, act, index), f"#{act.other}" in triggers
+        if any(triggers <= earlier for earlier in taken) or not (answer := answer_to(world, act, index)):
+            continue
+        if fresh or topic.about or topic.when:
+            taken.append(triggers)
+        closeness = len(rest & roots(" ".join(answer.speech.lines[:1])))
+        particular = any(not hit.startswith("#") for hit in triggers)
+        matters = bool(topic.then or topic.tells or topic.guarded)
+        rank = (not answer.thin, len(triggers) + fresh, fresh, closeness, matters, particular, on_subject)
+        yield rank, replace(answer, aside=not on_subject)
+
+
+@talk.extend(ANSWERS)
+def authored_answers(world: View, act: Act) -> Iterator[Answer]:
+    """Of topics that are raised by the same things, only the first whose conditions hold is in question."""
+    if raised := list(_raised(world, act)):
+        yield max(raised, key=lambda pair: pair[0])[1]
