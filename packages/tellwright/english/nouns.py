@@ -81,6 +81,6 @@ def read_noun(written: str) -> Noun:
     if rest[:1].isupper() and article in ("", "the"):
         return Noun(written, proper=True)
     head = re.split(r" (?:of|in|with|on|from) ", rest)[0]
-    if article not in ("a", "an") and re.search(r"(?:[^sui']s|men|teeth|feet|dice)$", head):
+    if article not in ("a", "an") and re.search(r"(?:[^sui']s|men|children|people|teeth|feet|dice)$", head):
         return Noun(rest, number="many")
     return Noun(rest, number="mass" if article == "some" else "one")

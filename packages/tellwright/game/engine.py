@@ -71,6 +71,7 @@ class Engine:
                 waiting[:0] = rest
             target = self.scene.find(step.target)
             taken.append(Named(step.verb, target.name if target else None))
+            self._watch.typed = step.text
             status = self.run(Play(self._act(step))).status
             if waiting and status == "done" and self.world.interrupted:
                 message = "" if self.scene.ending else "You get no further than that."
@@ -97,6 +98,7 @@ class Engine:
     def _forget(self, *, keep_scene: bool = False) -> None:
         self._commands.clear()
         self._watch.percepts.clear()
+        self._watch.typed = ""
         self.world.happenings.clear()
         kept = self._perceived if keep_scene else None
         self._perceived = kept and replace(kept, scene=replace(kept.scene, percepts=()))

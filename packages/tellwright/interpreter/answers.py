@@ -17,8 +17,10 @@ _LONGEST_ANSWER = 12
 
 def answer(text: str, cast: Cast, discourse: Discourse) -> Intent | None:
     spelt = tuple(word for word in spelling(cast.tokens(text)) if word not in MARKS and word != "please")
-    if "_".join(spelt) in words("again"):
+    if words("again") & {"_".join(spelt), "_".join(word for word in spelt if not _is_manner(word))}:
         return _again(discourse.last, cast)
+    if "_".join(spelt) in words("the_other") and (other := _the_other(discourse.last, cast)):
+        return Intent((other,), confidence=100, sure=True)
     question = discourse.question
     if question is None or len(spelt) > _LONGEST_ANSWER:
         return None
@@ -65,6 +67,19 @@ def _choices(spelt: tuple[str, ...], question: Question) -> Iterator[tuple[Step,
     place = int(replacements("ordinals").get(" ".join(content), len(options) + 1))
     if place <= len(options):
         yield question.options[place - 1][1]
+
+
+def _is_manner(word: str) -> bool:
+    return word in ("more", "harder", "but") or word.endswith("ly")
+
+
+def _the_other(last: tuple[Step, ...], cast: Cast) -> Step | None:
+    """The last step again, done to the one other thing that goes by the same noun."""
+    first = cast.scene.find(last[-1].target) if last else None
+    heads = cast.names[first.handle].heads if first else frozenset()
+    things = (thing for thing, _ in cast.candidates("thing") if thing != first)
+    others = [thing for thing in things if heads & cast.names[thing.handle].heads]
+    return replace(last[-1], target=others[0].handle) if len(others) == 1 else None
 
 
 def _again(last: tuple[Step, ...], cast: Cast) -> Intent:

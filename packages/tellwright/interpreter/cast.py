@@ -19,6 +19,7 @@ _GROUPS = {
     "person": ("people",),
     "exit": ("exits",),
     "place": ("exits", "places"),
+    "elsewhere": ("elsewhere",),
     "topic": ("known", "people", "things", "carried", "exits"),
 }
 
@@ -53,6 +54,7 @@ class Cast:
             "carried": scene.carried,
             "exits": scene.exits,
             "known": scene.known,
+            "elsewhere": tuple(entity for entity in scene.known if entity.kind == "person"),
             "places": tuple(entity for entity in scene.known if entity.kind == "place"),
         }
         self.roster = roster_of(

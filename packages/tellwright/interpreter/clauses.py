@@ -128,6 +128,7 @@ def _divides(tokens: Tokens, at: int, actions: Actions) -> bool:
     return (
         begins(tokens, "clause_start", verb)
         or word in words("compass")
+        or (begins(tokens, "further_on", verb) and begins(tokens, "setting_off"))
         or _is_unknown_verb(tokens, verb, actions)
     )
 

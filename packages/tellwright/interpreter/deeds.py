@@ -9,7 +9,7 @@ from tellwright.interpreter.doubts import is_clear
 from tellwright.interpreter.lexicon import words
 from tellwright.interpreter.readings import Reading
 from tellwright.interpreter.speech import spoken
-from tellwright.interpreter.tokens import QUOTE, Tokens, begins
+from tellwright.interpreter.tokens import QUOTE, Tokens, begins, contains
 from tellwright.scene import Entity
 
 
@@ -19,7 +19,11 @@ def deed(clause: Clause, actions: Actions) -> list[Reading]:
     reading = coloured(reading, clause, actions.cast)
     if reading.social and reading.target and (who := reading.target.only) and begins(body, "ordering"):
         to = next((at for at, token in enumerate(body) if token.word == "to" and not token.glued), 0)
-        if to and (ordered := order(who, body[to + 1 :], reading.text, actions)):
+        if (
+            to
+            and not contains(body[:to], "wh")
+            and (ordered := order(who, body[to + 1 :], reading.text, actions))
+        ):
             return [ordered]
     has_purpose = len(rest) > 1 and rest[0].word == "to" and actions.vocabulary.base(rest[1].word)
     if has_purpose and (reading.slight or reading.verb == "use"):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tellwright.interpreter.actions import Actions
+from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, after_openers, clauses, sentences
 from tellwright.interpreter.deeds import deed, order
 from tellwright.interpreter.doubts import is_clear
@@ -15,7 +16,8 @@ from tellwright.interpreter.questions import is_supposing, question
 from tellwright.interpreter.readings import REMARK, Reading
 from tellwright.interpreter.speech import called_first, person, spoken
 from tellwright.interpreter.subjects import mentioned
-from tellwright.interpreter.tokens import QUOTE, Token, Tokens, begins, contains, skip, spelling, typed
+from tellwright.interpreter.tokens import QUOTE, STOPS, Token, Tokens, begins, contains, skip, spelling, typed
+from tellwright.scene import Entity
 
 
 def read_line(actions: Actions) -> Iterator[Reading]:
@@ -50,9 +52,38 @@ def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
     called = called_first(actions.cast, sentence)
     if called and not (actions.vocabulary.base(sentence[0].word) and sentence[called[1] - 1].word != ","):
         return order(called[0], sentence[called[1] :], text, actions) or spoken(actions.text, sentence)
+    if not called and spelling(sentence[1:2]) == (",",) and _is_away(sentence[:1], actions):
+        away = Mention(doubts=("absent",), text=typed(actions.text, sentence[:1]))
+        return Reading("talk", "say", text, away.doubts, away)
+    if trailing := _called_last(sentence, actions):
+        who, end = trailing
+        return (who and order(who, sentence[:end], text, actions)) or spoken(actions.text, sentence)
     if is_supposing(sentence, after_openers(sentence, 0, actions), actions.cast):
         return Reading(REMARK, "supposed", text, ("supposed",))
     return None
+
+
+def _is_away(name: Tokens, actions: Actions) -> bool:
+    found = (
+        None
+        if begins(name, "opener") or begins(name, "vocative")
+        else resolve(actions.cast, name, "elsewhere")
+    )
+    return bool(found and found.only and set(found.doubts) <= {"short", "alias"})
+
+
+def _called_last(sentence: Tokens, actions: Actions) -> tuple[Entity | None, int] | None:
+    """Whom a sentence such as "sign here, Pip" or "go home, son" is said to, and where the comma is."""
+    cast, spelt = actions.cast, spelling(sentence)
+    if "," not in spelt or not cast.living or QUOTE in spelt or begins(sentence, "handing_over"):
+        return None
+    comma = len(spelt) - 1 - spelt[::-1].index(",")
+    name = [token for token in sentence[comma + 1 :] if token.word not in STOPS]
+    if not name or begins(name, "article") or actions.vocabulary.base(sentence[0].word) in words("saying"):
+        return None
+    if who := person(cast, name):
+        return None if mentioned(cast, sentence[:comma], "person") or "i" in spelt[:1] else (who, comma)
+    return (cast.addressee, comma) if skip(name, 0, words("vocative")) == len(name) else None
 
 
 def _clause(clause: Clause, actions: Actions) -> list[Reading]:
@@ -73,15 +104,24 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
         return question(clause, actions)
     found = deed(clause, actions) if _starts_with_verb(clause, actions) else fragment(clause, actions)
     asks = clause.sentence[-1].word == "?" and not is_clear(found[0].doubts)
-    undertakes = _answers_with_a_promise(clause) and not found[0].entities() and not found[0].social
-    if cast.addressee and (asks or undertakes):
+    if (cast.living and asks) or (cast.addressee and _is_a_promise(clause, found[0], actions)):
         return [spoken(text, clause.sentence, ("bare-speech",))]
     return found
 
 
-def _answers_with_a_promise(clause: Clause) -> bool:
-    """As in "sure, I will find her"."""
-    return begins(clause.tokens, "yes_or_no") and "will" in spelling(clause.tokens[: clause.verb])
+def _is_a_promise(clause: Clause, reading: Reading, actions: Actions) -> bool:
+    """In talk, "I'll find her" gives one's word, while "I'll take the lamp" takes it."""
+    if "will" not in spelling(clause.tokens[: clause.verb]) or reading.social:
+        return False
+    if not reading.entities() and begins(clause.tokens, "yes_or_no"):
+        return True
+    if reading.verb == "go":
+        return any(mention.pronoun for mention in reading.mentions)
+    held = actions.cast.carried if reading.verb == "take" else set()
+    at_hand = any(entity.handle not in held for entity in reading.entities())
+    named = any(mention.only and not mention.pronoun for mention in reading.mentions)
+    vague = reading.verb in ("search", "attempt") and not named
+    return reading.verb in words("promised") and (vague or not at_hand or bool(reading.absent))
 
 
 def _sets_the_time(clause: Clause) -> bool:

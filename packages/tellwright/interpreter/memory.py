@@ -24,6 +24,14 @@ def remembered(discourse: Discourse, intent: Intent, scene: Scene) -> Discourse:
     for percept in percepts:
         if percept.beat == "discovery":
             refer(_handle(percept.target))
+        elif percept.verb in ("give", "take", "craft") and percept.kind != "refused":
+            refer(
+                *(
+                    each.handle
+                    for each in (percept.other, percept.target)
+                    if each and each.handle in cast.carried
+                )
+            )
     several = tuple(
         dict.fromkeys(s.target for s in intent.steps if s.target and s.verb == intent.steps[0].verb)
     )

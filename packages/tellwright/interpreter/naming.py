@@ -52,7 +52,16 @@ def named(cast: Cast, tokens: Tokens, kind: str) -> Mention:
         return Mention(doubts=_absence(content, kind), count=count)
     least = min(cost(doubts) for _, doubts in fits)
     best = [(entity, doubts) for entity, doubts in fits if cost(doubts) == least]
-    return Mention(tuple(entity for entity, _ in best), best[0][1], count=count)
+    meant = tuple(entity for entity, _ in best)
+    return Mention(meant, best[0][1], each=len(meant) > 1 and _is_plural(cast, spelt, meant), count=count)
+
+
+def _is_plural(cast: Cast, spelt: tuple[str, ...], meant: tuple[Entity, ...]) -> bool:
+    """Whether it names them all, as "the tallies" does the corn tally and the ransom tally."""
+    noun = singular(spelt[-1])
+    return noun != spelt[-1] and all(
+        entity.kind == "thing" and noun in cast.names[entity.handle].spelt for entity in meant
+    )
 
 
 def _content(cast: Cast, spelt: tuple[str, ...]) -> list[str]:

@@ -13,6 +13,8 @@ from tellwright.interpreter.speech import called, spoken
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import Tokens, begins, contains, skip, typed
 
+_SHORT_QUESTION = 5
+
 
 def is_supposing(sentence: Tokens, start: int, cast: Cast) -> bool:
     """Whether a sentence only wonders. "If it is open, I go in" is a plan, and does not."""
@@ -33,6 +35,9 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     if cast.living and (contains(clause.sentence, "you") or called(cast, clause.sentence)):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
+    sweeping = found and found.verb in ("look", "go") and len(clause.body) > _SHORT_QUESTION
+    if cast.living and sweeping and not contains(clause.sentence, "surveying"):
+        return [spoken(actions.text, clause.sentence, () if cast.addressee else ("wondering",))]
     if found and is_clear(found.doubts) and not could_be_for_them:
         return [replace(found, doubts=(*found.doubts, "question"))]
     if cast.addressee:
@@ -63,8 +68,11 @@ def _request(clause: Clause, actions: Actions) -> list[Reading]:
 def _wondering(clause: Clause, actions: Actions) -> Reading:
     """A question that no pattern fits: look at what it names, or else ask it aloud."""
     text = typed(actions.text, clause.sentence)
-    if subject := mentioned(actions.cast, clause.sentence, "thing|person"):
+    for_them = actions.cast.living and not contains(clause.sentence, "surveying")
+    for_them = for_them and (begins(clause.body, "needs_telling") or contains(clause.sentence, "advising"))
+    if not for_them and (subject := mentioned(actions.cast, clause.sentence, "thing|person")):
         return Reading("examine", text=text, doubts=("wondering",), target=Mention((subject,)))
-    if contains(clause.sentence, "you") or (actions.cast.living and not contains(clause.sentence, "oneself")):
+    impersonal = actions.cast.living and not contains(clause.sentence, "oneself")
+    if for_them or impersonal or contains(clause.sentence, "you"):
         return spoken(actions.text, clause.sentence, ("wondering",))
     return Reading("look", text=text, doubts=("wondering",))

@@ -45,6 +45,8 @@ def _words(reading: Reading) -> str:
         # With no words, the rules take "go" to mean leaving by the obvious way.
         leaves = "dangling" not in reading.doubts and contains(tokenise(reading.text), "leaving")
         return "" if leaves or reading.manner == "back" else reading.text
+    if target and target.only and "scenery" in target.only.traits and reading.verb in words("passing"):
+        return target.text  # Scenery has many names, and only some may be of a way out.
     scenery = (mention.text for mention in reading.mentions if not mention.entities and not mention.pronoun)
     return reading.words or next(scenery, "")
 
@@ -60,7 +62,9 @@ def later_steps(readings: list[Reading], cast: Cast) -> tuple[Step, ...]:
             to_hand |= {entity.handle for entity in before.entities()}
         left_behind = moved and any(not _travels(mention, to_hand) for mention in reading.mentions)
         sweeping = any(mention.everything for mention in reading.mentions)
-        if left_behind or sweeping or reading.absent or reading.undecided or reading.lacking:
+        # What a search turns up may fit the words better than anything that is in view now.
+        premature = before.verb in ("search", "open") and any(one.doubts for one in reading.mentions)
+        if left_behind or sweeping or premature or reading.absent or reading.undecided or reading.lacking:
             steps.append(replace(steps_of(reading)[0], text=_spelt_out(reading), unbound=True))
         else:
             steps += steps_of(reading)

@@ -19,9 +19,19 @@ def mentioned(cast: Cast, tokens: Tokens, kind: str) -> Entity | None:
         whole = _longest_run(name, joined) if shared or not name.parts - words("function") else 0
         if whole or shared & name.heads or (shared and entity.kind == "topic"):
             score = 2 * whole + len(shared) - len(unsuited) / 4
+            score /= 1 + 3 * _is_in_passing(tokens, name)
             if score > best[0]:
                 best = (score, entity)
     return best[1]
+
+
+def _is_in_passing(tokens: Tokens, name: Name) -> bool:
+    """As the fire is in "the chair by the fire", and the Count in "the Count's brother"."""
+    places = [at for at, token in enumerate(tokens) if singular(token.word) in name.parts]
+    if not places:
+        return False
+    before = [word for word in spelling(tokens[: places[0]]) if word not in words("article")]
+    return tokens[places[-1]].possessive or "".join(before[-1:]) in words("locative")
 
 
 def _longest_run(name: Name, joined: str) -> float:

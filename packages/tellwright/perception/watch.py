@@ -1,7 +1,9 @@
 """Turns events into percepts as they happen, while names and positions are still as they were."""
 
+import re
+
 from tellwright.core import Event, Id, Sign, View, replace
-from tellwright.english import Noun, capital, fill, printable
+from tellwright.english import Noun, capital, fill, printable, read_noun
 from tellwright.modules.senses import Sensed, sees, sensed
 from tellwright.perception.entities import remembered, seen, unseen
 from tellwright.scene import Entity, Percept
@@ -14,6 +16,8 @@ class Watch:
         self._world = world
         self._observer = observer
         self.percepts: list[Percept] = []
+        self.typed = ""
+        """The words of the step in hand. Scenery has many names, and goes by the one that they use."""
 
     def __call__(self, event: Event) -> None:
         sign = event.sign(self._world)
@@ -28,9 +32,18 @@ class Watch:
             return None
         if id in how.unseen:
             return unseen(self._world, id)
-        return (seen if sees(self._world, self._observer, id) else remembered)(
+        entity = (seen if sees(self._world, self._observer, id) else remembered)(
             self._world, self._observer, id
         )
+        if "scenery" not in entity.traits:
+            return entity
+        used = (
+            name
+            for name in (entity.name, *entity.aliases)
+            if re.search(rf"\b{re.escape(name)}\b", self.typed, re.I)
+        )
+        name = max(used, key=len, default=entity.name)
+        return entity if name == entity.name else replace(entity, noun=read_noun(name))
 
     def _sight(self, sign: Sign, how: Sensed) -> Percept:
         ids = {"actor": sign.actor, "target": sign.target, "other": sign.other, "it": sign.about}

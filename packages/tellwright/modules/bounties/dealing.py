@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from tellwright.core import PLAYER, Act, Acted, Id, Refusal, View, World, replace
-from tellwright.modules.bounties.fates import close, have_it_out
+from tellwright.core import PLAYER, Act, Acted, Acting, Id, Refusal, View, World, due, perform, replace
+from tellwright.english import fill, span
+from tellwright.modules.bounties.fates import close, have_it_out, timer
 from tellwright.modules.bounties.module import bounties
 from tellwright.modules.bounties.offers import accept, available, offer, on_offer
 from tellwright.modules.bounties.terms import Bounty, Posted, Standing, accepted, current, status, worded
@@ -13,7 +14,22 @@ from tellwright.modules.combat import in_fight
 from tellwright.modules.pacing import happened, may_happen
 from tellwright.modules.people import a_person, awake, others_here
 from tellwright.modules.senses.knowing import Learn
-from tellwright.modules.talk import ANSWERS, Answer, Speech, remark, say, talking_to
+from tellwright.modules.space import Copy
+from tellwright.modules.talk import (
+    ANSWERS,
+    Answer,
+    Speech,
+    is_question,
+    phrased,
+    questions_in,
+    remark,
+    remarks_in,
+    say,
+    talking_to,
+    transcript,
+    unadorned,
+)
+from tellwright.modules.trade import money
 
 
 def says(act: Act, pattern: str) -> bool:
@@ -47,16 +63,41 @@ def _referral(world: View, speaker: Id | None, key: str, weight: int) -> Answer 
     return None
 
 
+def _terms(world: View, act: Act, id: Id | None) -> Iterator[Answer]:
+    """What it pays and how long there is, for the job between them."""
+    if id is None or not is_question(act.words) or act.other not in (None, world.of(id, Bounty).target):
+        return
+    job, ends = world.of(id, Bounty), due(world, timer(id, "expires"))
+    left = job.within if status(world, id) == "offered" else ends and ends - world.now
+    if says(act, "pay") and not act.other:
+        lines = bounties.text("worth-it" if job.reward else "unpaid").tellings
+        yield Answer(
+            71 if job.reward else 44,
+            "",
+            Speech(tuple(fill(line, {"pay": money(world, job.reward)}) for line in lines)),
+        )
+    elif says(act, "deadline") and left:
+        lines = bounties.text("how-long").tellings
+        yield Answer(49, "", Speech(tuple(fill(line, {"span": span(left)}) for line in lines)))
+
+
 @bounties.extend(ANSWERS)
 def talk_of_work(world: View, act: Act) -> Iterator[Answer]:
     if act.actor != PLAYER or act.verb != "talk":
         return
-    asking, under_way = says(act, "work"), _with(world, act.target, "accepted")
+    under_way = _with(world, act.target, "accepted")
+    asking = says(act, "work") and world.kind(act.other) != "thing"
+    yield from _terms(world, act, next(iter(under_way), None) or standing_offer(world, act.target))
     for id in on_offer(world, act.target):
         job = world.of(id, Bounty)
         if asking or (act.other and act.other == job.target and status(world, id) == "unheard"):
             yield Answer(70 if asking else 40, "", briefing(job), does=partial(offer, id=id))
             return
+        if job.unprompted and status(world, id) == "unheard" and not world.has(id, Posted):
+            # It would follow whatever they said, and is better than a shrug before it.
+            weight = 45 if remark(act) in ("wants", "advice") else 23 if act.manner != "greet" else 0
+            yield Answer(weight, "", briefing(job), does=partial(offer, id=id))
+            break
     stage = current(world, under_way[0]) if under_way else None
     if stage and (asking or says(act, "claim")):
         yield Answer(70, "", _lines("not-yet", world, objective=stage.objective))
@@ -104,6 +145,9 @@ def _volunteer(world: World, giver: Id) -> None:
     for id in on_offer(world, giver):
         job, optional = world.of(id, Bounty), world.has(id, Posted)
         if job.unprompted and status(world, id) == "unheard" and (not optional or may_happen(world)):
+            last = transcript(world, giver)[-1:]
+            if last and last[0].minute == world.now and last[0].stance != "greet":
+                say(world, giver, replace(_lines("and-another-thing", world), verbatim=True))
             _brief(world, id)
             if optional:
                 happened(world)
@@ -116,10 +160,14 @@ def to_whoever_made_the_offer(world: View, act: Act) -> Act | None:
         return None
     if accepted(world) and says(act, "quit") and _with(world, act.target, "accepted"):
         return Act(act.actor, "abandon", act.target)
-    manner = "accept" if says(act, "yes") else "decline" if says(act, "no") else act.manner
+    remarks = [replace(act, words=unadorned(one)) for one in remarks_in(act.words) if not is_question(one)]
+    agrees = any(says(one, "yes") for one in remarks) and not says(act, "hedging")
+    manner = "accept" if agrees else "decline" if says(act, "no") else act.manner
     if manner not in ("accept", "decline"):
         return None
-    people = [act.target] if act.target else [talking_to(world, PLAYER), *others_here(world, PLAYER)]
+    # "Accept the job" goes to whoever offered one, though the player has turned to someone else since.
+    anyone = act.target is None or act.words == ""
+    people = [act.target or talking_to(world, PLAYER), *(others_here(world, PLAYER) if anyone else ())]
     giver = next((who for who in people if standing_offer(world, who)), None)
     return replace(act, target=giver, manner=manner) if giver else None
 
@@ -131,8 +179,25 @@ def _answers_an_offer(world: View, act: Act) -> bool:
 @bounties.verb("talk", manner="accept", checks=[a_person], when=_answers_an_offer)
 def take_the_job(world: World, act: Act) -> None:
     """Take a job that has been offered: "yes", "I'll do it"."""
-    say(world, act.target or "", replace(_lines("thanks", world), stance="react", heard=act.words))
-    accept(world, standing_offer(world, act.target) or "")
+    giver, question = act.target or "", questions_in(act.words)
+    if not question:
+        say(world, giver, Speech(phrased(world, giver, PLAYER, "accept"), "react", heard=act.words))
+    accept(world, standing_offer(world, giver) or "")
+    if question:
+        perform(world, replace(act, manner="ask", words=question))
+
+
+@bounties.on(Acting)
+def doing_it_is_taking_it(world: World, event: Acting) -> None:
+    """Nobody is to go unpaid for handing over what was asked for without having said yes."""
+    act = event.act
+    if act.actor == PLAYER and act.verb in ("give", "sell") and (offered := world.find(Standing, "offered")):
+        thing, to = (act.other, act.target) if act.verb == "give" else (act.target, act.other)
+        for id in offered:
+            job = world.of(id, Bounty)
+            wanted = job.target is not None and job.target in (thing, world.of(thing, Copy).of)
+            if wanted and to == (job.to or job.giver) and available(world, id):
+                accept(world, id)
 
 
 @bounties.verb("talk", manner="decline", checks=[a_person], when=_answers_an_offer)

@@ -15,7 +15,7 @@ from tellwright.modules.bounties.fates import (
 )
 from tellwright.modules.bounties.kinds import MUST_SURVIVE, gone
 from tellwright.modules.bounties.module import bounties
-from tellwright.modules.bounties.offers import enter_stage
+from tellwright.modules.bounties.offers import accept, available, enter_stage
 from tellwright.modules.bounties.terms import Bounty, Standing, accepted, current, status
 from tellwright.modules.combat import in_fight
 from tellwright.modules.crime import FAIR_GAME
@@ -71,6 +71,11 @@ def _conclude(world: World, id: Id) -> None:
 
 @bounties.during(SETTLE)
 def follow_the_work(world: World) -> None:
+    for id in world.find(Standing, "offered"):
+        # What has been done since it was offered counts, though the player never said yes.
+        job, since = world.of(id, Bounty), world.of(id, Standing).minute
+        if since < world.now and job.stages and holds(world, job.stages[-1].done) and available(world, id):
+            accept(world, id)
     for id in accepted(world):
         if _over(world, id):
             continue

@@ -6,29 +6,40 @@ from tellwright.core import PLAYER, Act, Id, View
 from tellwright.english import sentences
 from tellwright.modules.lore.entries import Entry, Heard, may_tell
 from tellwright.modules.lore.module import lore
-from tellwright.modules.talk import ANSWERS, Answer, Speech, gist, lately, remark
+from tellwright.modules.talk import ANSWERS, Answer, Speech, gist, lately, point_of, remark, roots
 
 _SPOKEN = 2
 _MOST_CONSIDERED = 200
 
 
-def _fit(entry: Entry, act: Act) -> int:
+def _fit(world: View, entry: Entry, act: Act) -> int:
     asked = gist(act.words)
     names = [gist(name) for name in (entry.title, *entry.aliases)]
     if any(name and (name <= asked or (asked and asked <= name)) for name in names):
         return 35
+    point = point_of(world, act)
     if act.other in entry.about:
-        return 30
+        return 30 if not point or point & roots(entry.text) else 17
+    shared = max(len(roots(act.words) & roots(sentence)) for sentence in ("", *sentences(entry.text)))
+    if shared >= max(2, len(roots(act.words)) / 2):
+        return 24
     return 18 if asked and any(asked <= gist(sentence) for sentence in sentences(entry.text)) else 0
 
 
 def _answer(world: View, act: Act, id: Id, weight: int) -> Answer:
-    """Each asking takes up where the last left off."""
-    parts, asked = sentences(world.of(id, Entry).text), gist(act.words)
-    start = next(at for at, part in enumerate(parts) if weight >= 30 or asked <= gist(part))
-    if weight >= 30:
-        start += _SPOKEN * lately(world, act, id)
-        weight = 41 if remark(act) == "more" else weight
+    """It starts at the sentence that bears on the question, or else where the last asking left off."""
+    entry = world.of(id, Entry)
+    parts, point = (
+        sentences(entry.text),
+        point_of(world, act) - roots(" ".join((entry.title, *entry.aliases))),
+    )
+    shared = [len(point & roots(part)) for part in parts]
+    start = (
+        shared.index(max(shared))
+        if any(shared) and act.manner != "more"
+        else _SPOKEN * lately(world, act, id)
+    )
+    weight = 41 if weight >= 30 and remark(act) == "more" else weight
     if start >= len(parts):
         start, weight = 0, min(weight, 19)
     speech = Speech((" ".join(parts[start : start + _SPOKEN]),), key=id, why=f"knows {id}")
@@ -52,5 +63,5 @@ def what_is_known_hereabouts(world: View, act: Act) -> Iterator[Answer]:
         (world.find(Entry, key) for key in (f"about {act.other}", *sorted(gist(act.words)))), key=len
     )
     for id in list(dict.fromkeys(id for found in keys for id in found))[:_MOST_CONSIDERED]:
-        if (weight := _fit(world.of(id, Entry), act)) and may_tell(world, act.target or "", id):
+        if (weight := _fit(world, world.of(id, Entry), act)) and may_tell(world, act.target or "", id):
             yield _answer(world, act, id, weight)

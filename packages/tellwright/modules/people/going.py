@@ -72,6 +72,13 @@ class Entered(Event):
         return Sign(wording, self.actor, self.zone, verb="go", kind="entered", cue=cue if self.origin else "")
 
 
+class Paused(Event):
+    goal: Id
+
+    def sign(self, world: View) -> Sign:
+        return Sign(people.text("on-the-way"), PLAYER, self.goal, reach="private")
+
+
 def relocate(world: World, person: Id, zone: Id | None) -> None:
     """Move someone, seen to leave and to arrive, whether or not there is a way."""
     origin = where(world, person)
@@ -178,7 +185,7 @@ def find_the_exit(world: View, act: Act) -> Act | None:
         if target is not None and target in (id, way.to, way.door):
             return replace(act, target=id)
     if sees(world, act.actor, target) and world.kind(target) != "zone" and not world.has(target, Door):
-        return Act(act.actor, "attempt", target, manner="approach")
+        return Act(act.actor, "attempt", target, manner="approach", words=act.words)
     return replace(act, target=target)
 
 
@@ -217,6 +224,8 @@ def travel(world: World, act: Act) -> Done:
         onward = act.actor == PLAYER and _visited(world, PLAYER, world.of(leg, Exit).way.to)
         result = perform(world, replace(act, target=leg))
         if result.status != "done" or not onward:
+            if result.status == "done" and act.actor == PLAYER:
+                world.emit(Paused(act.target or ""))
             return Done(failed=result.status != "done", minutes=result.minutes)
         SETTLE(world)
         ROUND(world)

@@ -2,7 +2,7 @@
 
 from tellwright.core import PLAYER, ROUND, Act, Data, Hook, Id, Refusal, View, World, perform
 from tellwright.modules.people.module import people
-from tellwright.modules.senses import UNAWARE, at_hand, sees
+from tellwright.modules.senses import UNAWARE, at_hand, light_in, sees
 from tellwright.modules.space import where, who_is_in
 
 people.section("people", "person")
@@ -37,7 +37,8 @@ def others_here(world: View, observer: Id) -> list[Id]:
 def a_person(world: View, act: Act) -> Refusal | None:
     """The target is someone else, here and alive."""
     if act.target is None:
-        return people.refuse("whom" if others_here(world, act.actor) else "nobody")
+        dark = light_in(world, where(world, act.actor)) == "dark"
+        return people.refuse("whom" if others_here(world, act.actor) else "nobody-dark" if dark else "nobody")
     if act.target == act.actor or world.kind(act.target) != "person":
         return people.refuse("not-a-person" if act.target != act.actor else "yourself")
     if refused := at_hand(world, Act(act.actor, act.verb, act.target)):

@@ -45,7 +45,7 @@ from tellwright.modules.talk.telling import Promised
 from tellwright.modules.talk.topics import COINAGE, Topic, tellers
 from tellwright.modules.talk.transcripts import Said, claims, transcript
 from tellwright.modules.talk.utterances import is_question, questions_in, remarks_in, unadorned
-from tellwright.modules.talk.words import clipped, gist, mentions, named_in, telling_words
+from tellwright.modules.talk.words import clipped, gist, mentions, named_in, point_of, roots, telling_words
 
 __all__ = [
     "ANSWERS",
@@ -87,6 +87,7 @@ __all__ = [
     "openness",
     "overhearing",
     "phrased",
+    "point_of",
     "prompting",
     "proved_by",
     "questions_in",
@@ -94,6 +95,7 @@ __all__ = [
     "remark",
     "remarks_in",
     "respond",
+    "roots",
     "said_by",
     "say",
     "seeking",

@@ -1,12 +1,12 @@
 """/people: everyone whom the player has met or heard of, as the player knows them."""
 
-from tellwright.core import PLAYER, Component, Id, View, World
+from tellwright.core import PLAYER, Act, Component, Id, View, World, replace
 from tellwright.english import capital, fill, listing, span
 from tellwright.modules.bodies import Dead, Died
 from tellwright.modules.calendar import stamp
 from tellwright.modules.minds import Shifted, beliefs, bond, reported, since_meeting
-from tellwright.modules.senses import is_stranger, knowledge, noun_for, sees
-from tellwright.modules.space import where
+from tellwright.modules.senses import is_stranger, knowledge, known, noun_for, sees
+from tellwright.modules.space import usual_slot, where
 from tellwright.modules.talk.local import place_phrase
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
@@ -50,6 +50,18 @@ def from_how_they_take_things(world: World, event: Shifted) -> None:
 def see_them_die(world: World, event: Died) -> None:
     if sees(world, PLAYER, event.who):
         world.update(event.who, Impression, dead=True, attitude=())
+
+
+@talk.rewrite("go")
+def to_where_they_should_be(world: View, act: Act) -> Act | None:
+    """One looks for someone in their usual place, if one knows it, or else where one last met them."""
+    person = act.target or ""
+    if act.actor != PLAYER or world.kind(person) != "person" or sees(world, PLAYER, person):
+        return None
+    slot = usual_slot(world, person, world.now)
+    usual = slot.in_ if slot and not slot.secret and known(world, PLAYER, slot.in_) else None
+    zone = usual or world.of(person, Impression).zone
+    return replace(act, target=zone) if zone and zone != where(world, PLAYER) else None
 
 
 def _summary(world: View, person: Id) -> tuple[str, ...]:

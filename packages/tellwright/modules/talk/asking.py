@@ -30,8 +30,9 @@ from tellwright.modules.talk.referring import people_spoken_of, stray
 from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to, wording
 from tellwright.modules.talk.sway import lever
 from tellwright.modules.talk.transcripts import claim, transcript
+from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import LONGEST_REMARK, clipped, cue, gist, matches, word_list
+from tellwright.modules.talk.words import LONGEST_REMARK, clipped, cue, gist, matches, names_of, word_list
 from tellwright.scene import Stance
 
 talk.section("topics", "topic")
@@ -139,7 +140,9 @@ def to_whoever_is_listening(world: View, act: Act) -> Act:
         # What is said to the room is taken up by whoever is best disposed to the speaker.
         target = max(here, key=lambda id: regard(world, id, act.actor).liking, default=None)
     other = None if cue(act.words) in word_list("subjectless") else subject_of(world, act.other)
+    name = gist(names_of(world, [other]))
     hailed = (other == target and "," in act.words) or matches("identifying", act.words)
+    hailed = hailed or bool(name & gist(act.words) and not name & gist(unadorned(act.words)))
     if other and (hailed or stray(world, act, other)):
         other = None
     return replace(act, target=target, other=other, words=act.words[:LONGEST_REMARK])

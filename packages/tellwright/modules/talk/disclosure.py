@@ -35,7 +35,7 @@ from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.speaking import Speech
 from tellwright.modules.talk.sway import Lever, Resistance, lever
 from tellwright.modules.talk.topics import bargain
-from tellwright.modules.talk.words import gist
+from tellwright.modules.talk.words import gist, point_of, roots
 from tellwright.modules.things import Used
 
 _ANY_PRESSURE: tuple[Lever, ...] = ("persuade", "intimidate", "deceive", "bribe", "blackmail")
@@ -95,6 +95,8 @@ def telling(world: View, act: Act, fact: Id, why: str, *, lie: bool = False) -> 
     lines = phrased(world, speaker, act.actor, frame, fact=sentence, **slots)
     fresh = not believes(world, act.actor, fact) and not repeated
     weight = (43 if fresh else 35 if repeated else 37) + min(3, len(gist(act.words) & gist(sentence)))
+    if not fresh and (point := point_of(world, act)) and not point & roots(sentence):
+        weight = 19  # They know it already, and it is not what they asked.
     speech = Speech(lines, key=key, why=f"{fact}: {why}", lie=lie)
     lasting = not own.deed and (confessed or own.secrecy == "private")
     # A liar cannot undo the truth by saying it all again.

@@ -21,20 +21,22 @@ from tellwright.core import (
 )
 from tellwright.core.fields import parse_time
 from tellwright.english import fill
+from tellwright.modules.basics import TRAITS
 from tellwright.modules.bodies import alive
 from tellwright.modules.calendar import stamp
 from tellwright.modules.calendar.days import PARTS
 from tellwright.modules.minds import journal, shift
 from tellwright.modules.people import appoint, current_slot, passable
-from tellwright.modules.senses import noun_for
-from tellwright.modules.space import Diary, Slot, route, where
+from tellwright.modules.senses import noun_for, sees
+from tellwright.modules.space import Diary, Slot, carries, route, where
 from tellwright.modules.talk.asking import ANSWERS, Answer, remark, stock
 from tellwright.modules.talk.local import hour_of, place_phrase
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.speaking import Spoke
 from tellwright.modules.talk.sway import lever
 from tellwright.modules.talk.views import offers, would_meet
-from tellwright.modules.talk.words import cue
+from tellwright.modules.talk.words import cue, matches
+from tellwright.modules.things import portable
 
 
 def arrange_meeting(world: World, who: Id, zone: Id, start: int) -> None:
@@ -112,6 +114,22 @@ def meetings(world: View, act: Act) -> Iterator[Answer]:
 
 def hand_to_player(world: World, speaker: Id, thing: Id) -> None:
     perform(world, Act(speaker, "give", PLAYER, thing))
+
+
+@talk.extend(ANSWERS)
+def loans(world: View, act: Act) -> Iterator[Answer]:
+    """What they can spare is handed over by a weightier answer."""
+    speaker, thing = act.target or "", act.other or ""
+    if remark(act) not in ("borrow", "request") or not matches("wanting", act.words):
+        return
+    if portable(world, thing) and sees(world, speaker, thing) and not carries(world, act.actor, thing):
+        traits = set(TRAITS(world, act.actor, thing))
+        if "for-sale" not in traits:
+            frame = "not-lending" if carries(world, speaker, thing) or "owned" in traits else "help-yourself"
+            yield stock(world, act, 41, frame, it=noun_for(world, speaker, thing))
+    elif remark(act) == "borrow":
+        frame = "no-loan" if matches("money", act.words) else "none-to-lend"
+        yield stock(world, act, 39, frame, "refuse", why="has no reason to")
 
 
 @talk.extend(ANSWERS)

@@ -32,7 +32,8 @@ def _merit(heard: tuple[Act, Answer]) -> tuple[bool, int]:
     """An answer to a question comes before a reply to the thanks or the sympathy that went with it."""
     act, answer = heard
     courtesy = remark(act) in word_list("courtesies")
-    return not answer.empty and not courtesy and answer.weight >= _TO_THE_POINT, answer.weight
+    apt = not answer.empty and not courtesy and answer.weight >= _TO_THE_POINT
+    return apt, 0 if answer.empty and remark(act) == "more" else answer.weight + 1
 
 
 def _fallbacks(world: View, act: Act) -> Iterator[tuple[Act, Answer]]:

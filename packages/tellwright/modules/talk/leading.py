@@ -17,27 +17,13 @@ from tellwright.modules.talk.local import line_of, whereabouts
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
-from tellwright.modules.talk.topics import Talk, Topic, answer_to, names_of
+from tellwright.modules.talk.topics import Talk, Topic, answer_to
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.words import gist, matches, mentions, roots, word_list
+from tellwright.modules.talk.words import gist, matches, mentions, names_of, roots, word_list
 
 _MOST_INFORMANTS = 12
 _NEARNESS = {(True, False): 38, (False, False): 23, (True, True): 21, (False, True): 16}
 """An answer's weight, by whether it is close and whether the player has had it."""
-_LOOSE = (
-    "",
-    "who",
-    "where",
-    "opinion",
-    "here",
-    "personal",
-    "request",
-    "more",
-    "guilt",
-    "tenure",
-    "doing",
-    "borrow",
-)
 _SOMETHING_NEW = 45
 _PAUSE = 10
 
@@ -56,7 +42,7 @@ def _on_offer(world: View, person: Id) -> Iterator[tuple[int, Topic, bool]]:
 
 def _is_loose(act: Act) -> bool:
     formula = act.manner in ("greet", "bye", "accept", "decline")
-    return act.verb in ("talk", "show") and remark(act) in _LOOSE and not formula
+    return act.verb in ("talk", "show") and remark(act) in word_list("loose") | {""} and not formula
 
 
 def _wording(world: View, topic: Topic) -> frozenset[str]:
@@ -81,9 +67,8 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
     speaker = act.target or ""
     asked = roots(act.words) - roots(world.of(speaker, Name).noun.name)
     touched = _touched_on(world, act)
-    offered = [
-        (*one, asked & _wording(world, one[1])) for one in _on_offer(world, speaker) if asked or touched
-    ]
+    topics = _on_offer(world, speaker) if asked or touched else ()
+    offered = [(index, topic, had, asked & _wording(world, topic)) for index, topic, had in topics]
     for index, topic, had, shared in offered:
         close = not touched.isdisjoint(topic.about) or len(shared) >= max(2, len(asked) / 3)
         # A word that none of their other topics has is likely to be what the question turns on.
@@ -156,9 +141,9 @@ def _would_know(world: View, act: Act) -> Iterator[Id]:
 
     for person in list(dict.fromkeys(id for key in keys for id in world.find(Talk, key)))[:_MOST_INFORMANTS]:
         public = alive(world, person) and not tagged(world, person, "secret", "nameless")
-        if public and person not in (act.target, act.other) and world.of(person, Persona).role:
-            if any(fits(topic) and not had for _, topic, had in _on_offer(world, person)):
-                yield person
+        worth_asking = public and person not in (act.target, act.other) and world.of(person, Persona).role
+        if worth_asking and any(fits(topic) and not had for _, topic, had in _on_offer(world, person)):
+            yield person
 
 
 def _worth_raising(world: View, subject: Id) -> bool:

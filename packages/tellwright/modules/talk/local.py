@@ -27,7 +27,7 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona, phrased
 from tellwright.modules.talk.speaking import Speech, wording
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import matches, mentions
+from tellwright.modules.talk.words import matches, mentions, point_of
 
 _LEGS_TOLD = 4
 
@@ -190,11 +190,16 @@ def local_knowledge(world: View, act: Act) -> Iterator[Answer]:
     if subject in (None, act.target, act.actor) or tell is None or tagged(world, subject, "secret"):
         return
     act = replace(act, other=subject)
+    for_the_way = act.manner == "where" or not act.words or matches("asking-the-way", act.words)
+    if tell is _of_a_place and not for_the_way and len(point_of(world, act)) > 1:
+        return  # The place was named in passing.
     if line := tell(world, act, subject or ""):
         key = f"{remark(act)} {subject}"
         if lately(world, act, key):
             line = line_of(world, act, "again", fact=sentences(line)[-1])
-        pointed = remark(act) in ("where", "who", "opinion") and tell is not _of_a_thing
+        pointed = remark(act) in ("where", "who", "opinion") and (
+            tell is _of_a_person or (tell is _of_a_place and for_the_way)
+        )
         if remark(act) == "opinion":
             pointed = pointed and bool(_view_of(world, act.target or "", subject or ""))
         thin = tell is _of_a_thing and holder(world, subject) != act.target and remark(act) != "where"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tellwright.core import Act, Id, View, holds, replace
 from tellwright.modules.talk.asking import ANSWERS, Answer
 from tellwright.modules.talk.module import talk
-from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had, names_of
-from tellwright.modules.talk.words import gist, mentions, roots, spelling
+from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
+from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling
 
 
 def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:

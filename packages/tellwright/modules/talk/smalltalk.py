@@ -9,7 +9,6 @@ from tellwright.modules.basics import Name, tagged
 from tellwright.modules.minds import feel, journal, mood, regard, shift, thread
 from tellwright.modules.people import Woke, current_slot
 from tellwright.modules.senses import noun_for
-from tellwright.modules.space import holder
 from tellwright.modules.talk.asking import ANSWERS, Answer, lately, remark, stock
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona, phrased
@@ -143,15 +142,6 @@ def _no_more(world: View, act: Act) -> Answer:
     return replace(stock(world, act, 39 if act.manner == "more" else 22, "no-more"), thin=True)
 
 
-def _no_loans(world: View, act: Act) -> Answer:
-    """What they can spare is handed over by a weightier answer."""
-    speaker = act.target or ""
-    if act.other and holder(world, act.other) == speaker:
-        return stock(world, act, 41, "not-lending", "refuse", it=noun_for(world, speaker, act.other))
-    frame = "no-loan" if matches("money", act.words) else "none-to-lend"
-    return stock(world, act, 39, frame, "refuse", why="has no reason to")
-
-
 def _their_time_here(world: View, act: Act) -> Answer:
     """No pack says how long, so they answer with what they are now."""
     role = world.of(act.target, Persona).role
@@ -180,7 +170,6 @@ _REPLIES: dict[str, Callable[[View, Act], Answer]] = {
     "help": lambda world, act: stock(world, act, 12, "depends", "react"),
     "personal": lambda world, act: replace(stock(world, act, 12, "personal", "react"), thin=True),
     "more": _no_more,
-    "borrow": _no_loans,
     "tenure": _their_time_here,
     "content": _how_they_like_it,
     "joke": lambda world, act: stock(world, act, 30, "no-jokes", "react"),

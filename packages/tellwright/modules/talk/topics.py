@@ -20,7 +20,7 @@ from tellwright.core import (
     replace,
 )
 from tellwright.english import sentences
-from tellwright.modules.basics import Name, Passages, passages
+from tellwright.modules.basics import Passages, passages
 from tellwright.modules.minds import FactId, since_meeting
 from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, remark, stock
 from tellwright.modules.talk.elaborating import closest, reminder, untold
@@ -28,7 +28,7 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased, tone
 from tellwright.modules.talk.speaking import Speech
 from tellwright.modules.talk.sway import Lever, Resistance, lever, spend_bribe
-from tellwright.modules.talk.words import gist, roots
+from tellwright.modules.talk.words import gist, names_of, point_of, roots
 
 COINAGE = Hook[[int], str]()
 """An amount of money, in the world's own words."""
@@ -97,11 +97,6 @@ def bargain(world: View, act: Act, weight: int, price: int, why: str, frame: str
     )
 
 
-def names_of(world: View, ids: Iterable[Id]) -> str:
-    names = (world.of(id, Name) for id in ids if world.has(id, Name))
-    return " ".join(label for name in names for label in (name.noun.name, *name.aliases))
-
-
 def has_had(world: View, act: Act, index: int) -> bool:
     """Whether the player has had an answer from this topic, true or false."""
     asked = world.of(act.target, Asked).keys if act.actor == PLAYER else ()
@@ -115,7 +110,8 @@ def tellers(world: View, fact: Id) -> list[Id]:
 
 def _told(world: View, act: Act, key: str, topic: Topic, opened_by: str) -> Answer:
     speaker = act.target or ""
-    asked = roots(act.words) - roots(f"{names_of(world, (*topic.about, speaker))} {' '.join(topic.words)}")
+    subject = " ".join((names_of(world, topic.about), *topic.words))
+    asked = point_of(world, replace(act, other=None)) - roots(subject)
     if act.actor == PLAYER and key in world.of(speaker, Asked).keys:
         return _gone_back_to(world, act, key, topic, asked)
     shared, at = closest(asked, topic.more)
@@ -133,6 +129,8 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     if more and in_more >= in_said:
         mark, line = list(more.items())[next_up]
         return Answer(48, mark, replace(speech, lines=(line,), why=mark))
+    if act.manner in ("say", "tell") and not topic.again:
+        return replace(stock(world, act, 11, "noted", "react"), thin=True)
     in_old, old = closest(asked, topic.more)
     if lines := () if in_said or in_old else topic.again or topic.say[1:]:
         return Answer(38, key, replace(speech, lines=lines))

@@ -1,10 +1,10 @@
 """What free text is about: its telling words, the kind of remark that it is, and the names in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from tellwright.core import PLAYER, Data, Id, View
+from tellwright.core import PLAYER, Act, Data, Id, View
 from tellwright.modules.basics import Name, tagged
 from tellwright.modules.senses import known, sees
 from tellwright.modules.talk.module import talk
@@ -58,9 +58,18 @@ def _kindred() -> dict[str, str]:
 def roots(text: str) -> frozenset[str]:
     """Looser than a gist, so "carried" meets "carrying", and without the words that turn up anywhere."""
     stems = (_stem(word) for word in telling_words(text) if word not in word_list("weak"))
-    return frozenset(
-        re.sub(r"y$", "i", re.sub(r"(\w)\1$", r"\1", _kindred().get(stem, stem)))[:6] for stem in stems
-    )
+    kin = (_kindred().get(stem, stem) for stem in stems)
+    return frozenset(re.sub(r"(\w)\1$", r"\1", re.sub("y$", "i", word))[:6] for word in kin)
+
+
+def names_of(world: View, ids: Iterable[Id | None]) -> str:
+    names = (world.of(id, Name) for id in ids if world.has(id, Name))
+    return " ".join(label for name in names for label in (name.noun.name, *name.aliases))
+
+
+def point_of(world: View, act: Act) -> frozenset[str]:
+    """What a remark has in it besides its subject and its listener. "Tell me about the abbot" has nothing."""
+    return roots(unadorned(act.words)) - roots(names_of(world, (act.other, act.target)))
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -80,9 +89,8 @@ def _cues() -> list[tuple[str, re.Pattern[str]]]:
 @lru_cache(maxsize=256)
 def cue(text: str) -> str:
     """Which stock kind of remark it is, such as "thanks" or "where", if any."""
-    plain = {
-        " ".join(re.findall(r"[\w']+", one.casefold().replace("’", "'"))) for one in (text, unadorned(text))
-    }
+    forms = (text.replace("’", "'"), unadorned(text))
+    plain = {" ".join(re.findall(r"[\w']+", form.casefold())) for form in forms}
     return next((kind for kind, pattern in _cues() if any(map(pattern.search, plain - {""}))), "")
 
 

@@ -1,6 +1,6 @@
 """Things: taking, dropping, putting, giving, searching for, reading, wearing, lighting and consuming them."""
 
-from tellwright.modules.things import inventory
+from tellwright.modules.things import inventory, scenery
 from tellwright.modules.things.carrying import Dropped, Gave, Gift, Taken, portable
 from tellwright.modules.things.holding import (
     Donned,
@@ -35,5 +35,6 @@ __all__ = [
     "is_equipped",
     "portable",
     "reveal",
+    "scenery",
     "things",
 ]

@@ -100,7 +100,7 @@ def not_fixed(world: View, act: Act) -> Refusal | None:
         return None
     if world.kind(act.target) == "person":
         return things.refuse("take-person")
-    if tagged(world, act.target, "scenery"):  # It goes by many words, and its name may not be the one typed.
+    if tagged(world, act.target, "scenery"):
         return things.refuse("scenery")
     return things.refuse("too-heavy" if tagged(world, act.target, "heavy") else "fixed")
 

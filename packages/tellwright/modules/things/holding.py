@@ -6,10 +6,8 @@ from tellwright.core import (
     Act,
     Component,
     Condition,
-    Data,
     Event,
     Id,
-    Kind,
     Label,
     Refusal,
     Sign,
@@ -19,30 +17,13 @@ from tellwright.core import (
     perform,
     refusal,
 )
-from tellwright.english import read_noun
-from tellwright.modules.basics import TRAITS, Looks, Name, Passages, Tags, tagged
+from tellwright.modules.basics import TRAITS, tagged
 from tellwright.modules.senses import DISPLAYED, an_object
 from tellwright.modules.space import Copy, carries, contents, holder, move
 from tellwright.modules.things.module import things
 
 things.section("things", "thing")
 _MATERIALS = ("metal", "paper", "cloth", "glass", "wood")
-
-
-@things.facet("zone")
-class Scenery(Data):
-    scenery: dict[str, Passages] = {}
-    """Fixed things that need only a description, each under its name and any aliases: "eel barrel, tub"."""
-
-    def install(self, world: World, id: Id) -> None:
-        for names, description in self.scenery.items():
-            name, *aliases = (part.strip() for part in names.split(","))
-            thing = f"{id}/{name}"
-            world.put(thing, Kind("thing"))
-            world.put(thing, Name(read_noun(name), tuple(aliases)))
-            world.put(thing, Looks(description))
-            world.put(thing, Tags(("scenery",)))
-            move(world, thing, id)
 
 
 @things.facet("thing", key="wear")

@@ -20,7 +20,7 @@ from tellwright.core import (
     holds,
     replace,
 )
-from tellwright.modules.basics import FEATURES, SUGGESTIONS, Name, Suggestion
+from tellwright.modules.basics import FEATURES, SUGGESTIONS, Looks, Name, Suggestion, prose
 from tellwright.modules.bodies import alive, at_mercy
 from tellwright.modules.senses import Hidden, Lamp, at_hand, in_view, light_in, sees
 from tellwright.modules.space import Door, In, contents, holder, is_shut, where
@@ -55,10 +55,17 @@ class Rummaged(Event):
     key: str
     actor: Id
     thing: Id | None
+    text: str = ""
 
     def sign(self, world: View) -> Sign:
         return Sign(
-            things.text(self.key), self.actor, self.thing, reach="private", verb="search", cue="search"
+            things.text(self.key),
+            self.actor,
+            self.thing,
+            reach="private",
+            verb="search",
+            cue="search",
+            prose=self.text,
         )
 
 
@@ -127,7 +134,10 @@ def search(world: World, act: Act) -> None:
     if lead:
         world.emit(Rummaged("search-lead", act.actor, lead))
     elif not found and not plain:
-        world.emit(Rummaged("search-thing" if act.target else "search-zone", act.actor, act.target))
+        looks = (
+            prose(world, world.of(act.target, Looks).description) if world.kind(act.target) == "thing" else ""
+        )
+        world.emit(Rummaged("search-thing" if act.target else "search-zone", act.actor, act.target, looks))
 
 
 @things.extend(FEATURES)

@@ -1,5 +1,6 @@
 """Haggling: one roll a day with each merchant, which moves all their prices until the next."""
 
+import re
 from collections.abc import Iterator
 
 from tellwright.core import DAY, Act, Component, Done, Id, Refusal, View, World, perform, refusal, replace
@@ -10,7 +11,7 @@ from tellwright.modules.minds import shift
 from tellwright.modules.senses import at_hand, sees
 from tellwright.modules.space import carries
 from tellwright.modules.talk import Speech, say
-from tellwright.modules.trade.merchants import for_sale
+from tellwright.modules.trade.merchants import Shop, for_sale
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import can_afford, money
 from tellwright.modules.trade.prices import PRICE, price
@@ -77,6 +78,16 @@ def _bid(world: World, act: Act) -> Done:
         return Done(minutes=perform(world, purchase).minutes)
     _remark(world, act, "counter", asking)
     return Done(failed=True)
+
+
+@trade.rewrite("talk")
+def talking_the_price_down(world: View, act: Act) -> Act | None:
+    """Such as "can you do me a better price?", or "would you take 20 for the coat?"."""
+    asked = re.search(trade.data["cheaper"], act.words, re.I) if world.of(act.target, Shop).merchant else None
+    if asked is None:
+        return None
+    ware = act.other if for_sale(world, act.other) else None
+    return Act(act.actor, "buy", ware, act.target, "haggle", count=int(asked["bid"] or 0) if ware else 0)
 
 
 @trade.verb("buy", manner="haggle", checks=[at_hand, a_merchant, something_to_haggle_over], minutes=5)

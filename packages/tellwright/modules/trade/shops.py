@@ -1,6 +1,6 @@
 """Browsing, buying and selling."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import partial
 
@@ -16,6 +16,7 @@ from tellwright.core import (
     ThingId,
     View,
     World,
+    refusal,
     replace,
 )
 from tellwright.english import fill, listing
@@ -122,6 +123,16 @@ def _as_many_as_they_can_pay_for(world: View, act: Act) -> int:
     counts = range(1, count_of(world, act.target) + 1)
     cost = partial(offer, world, act.other or "", act.actor, act.target)
     return max(1, bisect_right(counts, coins(world, act.other), key=cost))
+
+
+@trade.rewrite("buy")
+def as_many_as_can_be_had(world: View, act: Act) -> Act | None:
+    if act.manner != "most":
+        return None
+    one = replace(act, manner="", other=holder(world, act.target))
+    counts = range(1, count_of(world, act.target) + 1)
+    most = bisect_left(counts, True, key=lambda count: refusal(world, replace(one, count=count)) is not None)
+    return replace(one, count=max(1, most))
 
 
 @trade.rewrite("buy", "sell")
