@@ -105,5 +105,5 @@ def test_someone_who_came_and_went_within_a_wait_can_be_followed(play: Callable[
 def test_a_job_is_taken_in_loose_words(play: Callable[..., Sitting], line: str) -> None:
     game = play("ninefoot")
     game.type("go to the market", "go to the Dry Sock", "hello")
-    assert "Job offered" in game.type("what's in it for me?")
+    assert "pence" in game.type("what's in it for me?")
     assert "Job accepted" in game.type(line)

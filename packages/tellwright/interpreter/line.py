@@ -52,7 +52,12 @@ def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
     called = called_first(actions.cast, sentence)
     if called and not (actions.vocabulary.base(sentence[0].word) and sentence[called[1] - 1].word != ","):
         return order(called[0], sentence[called[1] :], text, actions) or spoken(actions.text, sentence)
-    if not called and spelling(sentence[1:2]) == (",",) and _is_away(sentence[:1], actions):
+    if (
+        not called
+        and actions.cast.living
+        and spelling(sentence[1:2]) == (",",)
+        and _is_away(sentence[:1], actions)
+    ):
         away = Mention(doubts=("absent",), text=typed(actions.text, sentence[:1]))
         return Reading("talk", "say", text, away.doubts, away)
     if trailing := _called_last(sentence, actions):
@@ -75,13 +80,21 @@ def _is_away(name: Tokens, actions: Actions) -> bool:
 def _called_last(sentence: Tokens, actions: Actions) -> tuple[Entity | None, int] | None:
     """Whom a sentence such as "sign here, Pip" or "go home, son" is said to, and where the comma is."""
     cast, spelt = actions.cast, spelling(sentence)
-    if "," not in spelt or not cast.living or QUOTE in spelt or begins(sentence, "handing_over"):
+    if "," not in spelt or not cast.living or QUOTE in spelt:
         return None
     comma = len(spelt) - 1 - spelt[::-1].index(",")
     name = [token for token in sentence[comma + 1 :] if token.word not in STOPS]
     if not name or begins(name, "article") or actions.vocabulary.base(sentence[0].word) in words("saying"):
         return None
     if who := person(cast, name):
+        body = [token for token in sentence[after_openers(sentence, 0, actions) :] if token.word not in STOPS]
+        if (
+            body
+            and (known := actions.read_known(body))
+            and is_clear(known.doubts)
+            and who in known.entities()
+        ):
+            return None  # A pattern has a place for the name, as in "here is your shirt, Pip".
         return None if mentioned(cast, sentence[:comma], "person") or "i" in spelt[:1] else (who, comma)
     return (cast.addressee, comma) if skip(name, 0, words("vocative")) == len(name) else None
 
@@ -92,7 +105,8 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
         return [shorthand]
     if not body:
         answers = not clause.joiner and (begins(clause.tokens, "yes") or begins(clause.tokens, "no"))
-        return [spoken(text, clause.tokens) if answers else remark("aside", clause.tokens, actions)]
+        said = clause.sentence if len(clause.sentence) == len(clause.tokens) + 1 else clause.tokens
+        return [spoken(text, said) if answers else remark("aside", clause.tokens, actions)]
     if body[0].word == QUOTE:
         listener = resolve(cast, body[2:], "person") if len(body) > 2 else None
         return [replace(spoken(text, body), target=listener if listener and listener.entities else None)]

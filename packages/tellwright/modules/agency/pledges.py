@@ -45,8 +45,7 @@ from tellwright.modules.minds import (
 from tellwright.modules.people import awake
 from tellwright.modules.rumours import Rumour, will_repeat
 from tellwright.modules.senses import noun_for
-from tellwright.modules.talk import Resistance, Speech, named_in, say, time_in
-from tellwright.modules.talk.replies import Pledged
+from tellwright.modules.talk import Pledged, Resistance, Speech, named_in, say, time_in
 from tellwright.modules.trade import coins, pay
 
 _SOURED = -20

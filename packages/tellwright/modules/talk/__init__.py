@@ -37,7 +37,7 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.overhearing import chats, hold_chat
 from tellwright.modules.talk.persona import Persona, calling, phrased, voice_of
 from tellwright.modules.talk.pressing import Swayed
-from tellwright.modules.talk.replies import Replied
+from tellwright.modules.talk.replies import Pledged, Replied
 from tellwright.modules.talk.speaking import Speech, Spoke, say, talking_to
 from tellwright.modules.talk.statements import Statement, said_by, statement
 from tellwright.modules.talk.sway import Attempt, Resistance, lever, note_attempt
@@ -55,6 +55,7 @@ __all__ = [
     "Asked",
     "Attempt",
     "Persona",
+    "Pledged",
     "Pointer",
     "Promised",
     "Replied",

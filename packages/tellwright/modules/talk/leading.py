@@ -19,7 +19,7 @@ from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
 from tellwright.modules.talk.topics import Talk, Topic, answer_to
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.words import gist, matches, mentions, names_of, roots, word_list
+from tellwright.modules.talk.words import gist, matches, mentions, names_of, point_of, roots, word_list
 
 _MOST_INFORMANTS = 12
 _NEARNESS = {(True, False): 38, (False, False): 23, (True, True): 21, (False, True): 16}
@@ -77,7 +77,12 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
         if (close or near) and (answer := answer_to(world, act, index)) and not answer.thin:
             keyed = bool(shared & roots(" ".join(topic.words)))
             weight = _NEARNESS[close, had and answer.weight < _SOMETHING_NEW] + min(2, len(shared) + keyed)
-            yield replace(answer, weight=weight, aside=not touched & set(topic.about))
+            yield replace(
+                answer,
+                weight=weight,
+                aside=not touched & set(topic.about),
+                thin=bool(act.other) and not close and not point_of(world, act),
+            )
 
 
 @talk.extend(ANSWERS)

@@ -163,8 +163,8 @@ def an_argument(world: View, act: Act) -> Act | None:
     """Pleading with someone who has just refused is an attempt to persuade them."""
     if act.actor != PLAYER or not _is_telling(world, act) or not matches("pleading", act.words):
         return None
-    last = transcript(world, act.target or "")[-1:] if talking_to(world, PLAYER) == act.target else []
-    if not last or last[0].stance != "refuse" or attempt(world, act.target or "", "persuade").misses:
+    last = transcript(world, act.target or "")[-3:] if talking_to(world, PLAYER) == act.target else []
+    if all(said.stance != "refuse" for said in last) or attempt(world, act.target or "", "persuade").misses:
         return None
     return replace(act, verb="persuade", manner="", other=world.of(PLAYER, Conversation).subject)
 

@@ -26,6 +26,7 @@ from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, remark, stock
 from tellwright.modules.talk.elaborating import closest, reminder, untold
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased, tone
+from tellwright.modules.talk.referring import FOLLOWING_UP
 from tellwright.modules.talk.speaking import Speech
 from tellwright.modules.talk.sway import Lever, Resistance, lever, spend_bribe
 from tellwright.modules.talk.words import gist, names_of, point_of, roots
@@ -134,13 +135,14 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     in_old, old = closest(asked, topic.more)
     if lines := () if in_said or in_old else topic.again or topic.say[1:]:
         return Answer(38, key, replace(speech, lines=lines))
-    if asked and not (in_said or in_old) and act.manner != "more":
+    pressing = act.manner == FOLLOWING_UP or (asked and remark(act) not in ("opinion", "who"))
+    if pressing and not (in_said or in_old) and act.manner != "more":
         spent = stock(world, act, 21, "no-more", why=f"{key} says nothing of that")
         return replace(spent, thin=True)
     point = topic.more[old] if in_old > in_said else " ".join(parts[part : part + 2]) if in_said else ""
     fact = point or reminder(world, act, topic.say[0])
     lines = phrased(world, act.target or "", act.actor, "again", fact=fact)
-    return Answer(38, key, replace(speech, lines=lines))
+    return Answer(38, key, replace(speech, lines=lines), thin=remark(act) == "where" and not point)
 
 
 def _withheld(world: View, act: Act, key: str, topic: Topic) -> Answer:

@@ -1,0 +1,117 @@
+"""Lines as new players type them: several remarks at once, follow-ups, promises and loose names."""
+
+import pytest
+
+INN = """
+title: Hearing Out
+player: {coins: 30}
+zones:
+  yard:
+    name: the yard
+    description: A bench stands by the wall. A ramp goes north to the loft.
+    exits: {north: loft, south: lane, east: shed}
+    scenery: {"bench, ramp, cat": Weathered., drawer: Stiff.}
+  loft: {name: the loft, description: Hay.}
+  shed: {name: the shed, description: Tools.}
+  lane: {name: the lane, description: Mud., exits: {south: ford}}
+  ford: {name: the ford, description: Water.}
+topics:
+  fire: {name: the fire}
+things:
+  whale: {name: plush whale, in: yard, hidden: {behind: drawer}}
+  corn: {name: corn tally, in: yard, text: Nine sacks.}
+  wool: {name: wool tally, in: yard, text: Four bales.}
+  shirt: {name: clean shirt, in: player}
+  coat: {name: silver coat, in: tom, price: 20}
+  bun: {name: currant bun, in: tom, price: 4, stock: 12, consume: {}}
+people:
+  ines:
+    name: Ines
+    role: the ostler
+    pronouns: she
+    in: yard
+    topics:
+      - about: fire
+        say: It took the stable.
+        more: [A lamp fell over., The grey mare got out by herself.]
+      - {about: tom, say: He cheats at cards.}
+      - {words: [hat], say: It was my mother's.}
+      - {words: [oath], needs: persuade, refuse: I swore., say: It was the groom.}
+  tom:
+    name: Tom
+    role: the pedlar
+    pronouns: he
+    merchant: true
+    in: yard
+    topics: [{words: [ferry], say: It sails at six.}]
+  wyn: {name: Wyn, pronouns: she, routine: [{at: "0:00", in: loft}]}
+bounties:
+  linen:
+    name: Linen
+    giver: ines
+    kind: retrieve
+    target: shirt
+    reward: 7
+    within: 2 days
+    briefing: Bring me a shirt.
+"""
+
+
+@pytest.fixture
+def game(play):
+    return play(INN)
+
+
+@pytest.mark.parametrize(
+    ("lines", "reply"),
+    [
+        (["Ines, I'm sorry for your loss. Why the hat?"], "my mother's"),
+        (["ask Ines about the fire", "what happened to the mare?"], "got out by herself"),
+        (["ask Ines about the fire", "why?"], "A lamp fell over"),
+        (["Ines, does Tom like your hat?"], "my mother's"),
+        (["talk to Ines", "when is the ferry?"], "sails at six"),
+        (["talk to Ines", "how much does it pay?"], "7"),
+        (["talk to Ines", "how long do I have?"], "2 days"),
+        (["ask Ines about her oath", "Please, a life may hang on it."], "Persuade Ines"),
+        (["Tom, would you take 15 for the coat?"], "Haggle with Tom"),
+        (["buy as many buns as I can"], "seven currant buns"),
+        (["pet the cat"], "the cat"),
+        (["take the ramp"], "You go to the loft"),
+        (["open the drawer"], "plush whale"),
+        (["read the tallies"], "Four bales"),
+        (["read the corn tally", "and the other one"], "Four bales"),
+        (["go to the loft", "talk to Wyn", "south", "go and see Wyn"], "You go to the loft"),
+        (["go to the loft", "talk to Wyn", "south", "Wyn, are you there?"], "Wyn is not here"),
+    ],
+)
+def test_a_line_is_taken_as_it_was_meant(game, lines, reply):
+    game.type(*lines[:-1])
+    assert reply in game.type(lines[-1])
+
+
+@pytest.mark.parametrize(
+    "line", ["Alright Ines, I'll bring it.", "I'll find one, I promise", "Very good.", "yes. Why the hat?"]
+)
+def test_any_plain_assent_takes_the_job(game, line):
+    game.type("talk to Ines")
+    assert "Job accepted" in game.type(line)
+
+
+@pytest.mark.parametrize("line", ["I'll think about it", "I'll do it if you pay double", "No, I'll go."])
+def test_a_hedge_does_not(game, line):
+    game.type("talk to Ines")
+    assert "Job accepted" not in game.type(line)
+
+
+def test_a_job_that_is_done_without_saying_yes_is_paid(game):
+    game.type("talk to Ines")
+    assert "Job done" in game.type("Here's your shirt, Ines")
+
+
+def test_taking_a_bench_is_not_taking_the_ramp_that_shares_its_description(game):
+    assert "You go" not in game.type("take the bench")
+
+
+def test_a_new_question_is_not_met_with_the_old_answer(game):
+    game.type("ask Ines about Tom")
+    assert "cards" not in game.type("does Tom have a brother?")
