@@ -16,34 +16,29 @@ things:
     weapon: {damage: 2, kind: gun}
     description: Issued for mad dogs. It throws a yard to the left.
 
-  judge:
-    name: Judge Harbin
-    aliases: [judge, harbin, body, corpse]
-    in: coffin-shop
-    is: scenery
-    description: There is not a mark on him. He looks like a man who has been interrupted.
-
   prints:
     name: boot prints
-    aliases: [prints, tracks]
+    aliases: [prints, tracks, footprints]
     number: many
     in: front-street
     is: scenery
     description: Your own boots, down to the split in the left heel, and half again as long.
     actions:
-      - verb: [follow, track]
-        instead: true
-        text: They go east along the wire road. It is an hour's ride.
+      - {verb: [follow, track], instead: true, text: They go east along the wire road. It is an hour's ride.}
       - verb: [measure, compare, stand]
         instead: true
         text: You stand in one. There is room in front of your toes for a sleeping cat.
 
   mule:
-    aliases: [rail]
+    aliases: [rail, quorum, saddle, horse]
     in: front-street
     is: scenery
-    description: County property. She goes where you go, at her own rate.
+    description: County property, name of Quorum. She goes where you go, at her own rate.
     actions:
+      - {verb: [talk, greet], instead: true, text: "She has heard it all, and believes whatever is in print."}
+      - verb: [search, open]
+        instead: true
+        text: The saddlebag holds forty brass dog tags and a mitten with a bite out of it.
       - verb: [pat, stroke, touch, feed]
         instead: true
         text: She smells your sleeve for some time, making sure which one you are.
@@ -102,14 +97,14 @@ things:
 
   ticket:
     name: undertaker's ticket
-    aliases: [measurement, paper, height]
+    aliases: [measurement, height]
     is: paper
     description: Black-edged.
     text: L. Petrasek. Five feet four inches. Narrow. Sworn to, I. Szabo.
 
   spike:
     name: message spike
-    aliases: [messages, forms]
+    aliases: [forms, drafts, spike]
     in: wire-office
     is: fixed
     description: Voight's last forms are still on it.
@@ -123,7 +118,7 @@ things:
         text: Under the day's traffic are some forms in Voight's own hand. They would bear reading.
 
   headstone:
-    aliases: [stone, gravestone, inez's grave, mrs voight's grave]
+    aliases: [stone, gravestone, inez's grave, mrs voight's grave, date, hollow]
     in: camposanto
     is: fixed
     description: Someone has been at the second date with a chisel.
@@ -154,8 +149,14 @@ things:
     is: scenery
     description:
       - {text: "Number eight iron, trembling with talk. It could be cut.", when: {not: {flag: wire-cut}}}
-      - {text: Both ends lie in the sand and go on twitching., when: {flag: wire-cut}}
+      - text: Both ends lie in the sand and go on twitching.
+        when: [{flag: wire-cut}, {not: {flag: reported}}]
+      - {text: "Isom Pike has been by, and made a lovely splice.", when: [{flag: wire-cut}, {flag: reported}]}
     actions:
+      - verb: [cut, snip, break, pull, shoot, attack]
+        instead: true
+        text: You have been in there. You could as soon cut a road.
+        when: {flag: reported}
       - verb: [cut, snip, break]
         with: nippers
         instead: true
@@ -175,6 +176,7 @@ things:
         then: {set: wire-cut}
         cost: {text: The end whips back across your cheek., then: {harm: 1}}
         miss: {text: Half an hour with two rocks only makes it shine.}
+      - {verb: [listen, touch], instead: true, text: "It says your name, and a number of feet."}
 
   nippers:
     aliases: [cutters, pliers]

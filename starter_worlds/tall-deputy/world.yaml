@@ -1,6 +1,6 @@
 # Built around a rumour. One lie about the player belongs to each town (rumour.yaml). While a town believes
 # it, people there are too frightened to hold anything back, and the thing at the end of the trail is that
-# much stronger.
+# much stronger. Half way, Voight reports the player dead (obituary.yaml).
 title: The Tall Deputy
 order: 7
 premise: >-
@@ -41,17 +41,7 @@ player:
   in: front-street
   coins: 12
   knows_of:
-    - voight
-    - deputy
-    - story
-    - judge
-    - wire
-    - mott
-    - wire-office
-    - gazette
-    - coffin-shop
-    - plaza
-    - company-street
+    [voight, deputy, story, judge, wire, mott, wire-office, gazette, coffin-shop, plaza, company-street]
 
 archetypes:
   skinner:
@@ -60,11 +50,13 @@ archetypes:
     stats: {Sand: 2, Hand: 1}
     health: 2
     abilities: plain-fact
+
   tracker:
     name: Stray tracker
     about: You have followed an unlicensed hound for sixty miles over rock.
     stats: {Eye: 2, Hand: 1}
     abilities: plain-fact
+
   drummer:
     name: Patent-medicine drummer
     about: You quit when the wire came and the stuff began to work.
@@ -88,12 +80,26 @@ channels:
     style: Telegraphese, read off by whoever is nearest.
     never: Use an adjective that would cost extra.
     closings: [No reply is requested., Sender gives no station., Charges collect.]
+
   board:
     name: poster wall
     in: [front-street, company-street]
     style: A county notice.
     closings: [Do not repeat this.]
   chat: {name: porch talk, style: Careful people who begin with I don't say it's so.}
+
+phrases:
+  - {verb: talk, manner: ask, pattern: ask|get|tell <target:person> to measure <words>}
+  - {verb: talk, manner: ask, pattern: will|would|can|could you measure <words>}
+  - {verb: attempt, manner: bleed, pattern: cut|prick|nick my thumb|finger|hand}
+  - {verb: attempt, manner: shoot, pattern: take a shot at <target>}
+
+topics:
+  story: {name: the story, aliases: [rumour, rumor, rumours, stories, lies]}
+  wire: {name: the wire, aliases: [telegraph, line]}
+  inez: {name: Inez Voight, aliases: [inez, wife, his wife]}
+  quarantine: {name: the quarantine, aliases: [cholera, rope line, epidemic]}
+  obituary: {name: the obituary, aliases: [death notice, my death, funeral, burial]}
 
 factions:
   overland:
@@ -104,19 +110,10 @@ factions:
     leader: birdie
     territory: [wire-office, wire-road, store]
     relations: {callados: -40}
+
   callados:
     name: the Callados
     aliases: [quiet ones]
     about: Have sworn to repeat nothing that they did not see, and would like the poles down.
     leader: remedios
     territory: [plaza, camposanto]
-
-topics:
-  story: {name: the story, aliases: [rumour, rumor, rumours, stories, lies, talk, me, myself]}
-  wire: {name: the wire, aliases: [telegraph, line]}
-  inez: {name: Inez Voight, aliases: [inez, wife, his wife]}
-
-phrases:
-  - {verb: talk, manner: ask, pattern: "ask|get|tell <target:person> to measure <words>"}
-  - {verb: talk, manner: ask, pattern: "will|would|can|could you measure <words>"}
-  - {verb: attempt, manner: bleed, pattern: "cut|prick|nick my thumb|finger|hand"}

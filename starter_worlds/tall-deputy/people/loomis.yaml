@@ -1,0 +1,87 @@
+people:
+  loomis:
+    name: Thaddeus Loomis
+    stranger: inky man in a paper hat
+    role: editor of the Gazette
+    aliases: [editor]
+    pronouns: he
+    personality: [outgoing, careless]
+    description: He was an ordinary liar until the wire came, and has not adjusted to the responsibility.
+    manner: Speaks in headlines, then takes them back.
+    routine: {at: "5:00", in: gazette, doing: pulling a second edition}
+    greeting:
+      - Deputy! Colossus of the county! You look, that is. Are you standing in a hole?
+      - Any statement?
+    unknown: We have no correspondent there.
+    says:
+      self: Editor, Proprietor and Boy. I also fold.
+      tenure: Left Ohio Under Cloud. A small cloud. It was a libel.
+      thanks: Deputy Grateful. I'll find room for it.
+      how: Editor Bearing Up.
+      farewell: Lawman Departs!
+      noted: May I quote you? No, better not.
+      no-advice: Get it in writing, and bring it to me.
+      accept: Splendid. I'll hold the front page.
+    topics:
+      - about: [affidavit, obituary]
+        words: [retract, retraction, signatures, signed]
+        say: >-
+          Three names! Corpse Recants! I never ran one of these before. Page four, I think. Here's the first
+          copy.
+        when: [{flag: sworn}, {has: affidavit}]
+        then: {set: alive, give: retraction}
+      - about: [affidavit, obituary]
+        words: [retract, retraction, dead, alive, appeal]
+        say: >-
+          Voice From Beyond! It was a lovely notice, too. I can retract on three sworn names, one to a town.
+          Sheriff Mott, old Remedios Archuleta, and the nurse at Candor. Take this affidavit round.
+        when: {flag: advised}
+        then: {set: petitioned, give: affidavit, learn: [remedios, aho, infirmary]}
+      - about: obituary
+        words: [retract, retraction, dead, alive]
+        say: >-
+          Draught In Office. Is somebody there? If it's the deceased, I can't act without a ruling. Ask the
+          judge.
+        when: [{flag: reported}, {not: {flag: advised}}]
+      - words: [fee, three bits, my money, pay me, owe]
+        say: >-
+          Contributors are paid on publication, if they took the commission. Otherwise it counts as a letter.
+      - about: edition
+        words: [why print, printed, who told, source]
+        say: It came over the wire, and it was so well put. I only added the cigar.
+      - words: [letter l, short of, type]
+        say: It's all this Tall. Two to a mention. I've had to spell you Ou.
+      - about: [ticket, story, deputy]
+        when: [{not: {flag: doubt-tall}}, {any: [{has: ticket}, {has: {thing: ticket, who: loomis}}]}]
+        say: Five four. Sworn. It'll kill the circulation. Well, hand me that apron.
+        then: {set: doubt-tall}
+        words: [print, height, correction]
+      - about: [story, deputy]
+        say: I only print what comes in. I'd need a document to go against it. Szabo measures people.
+        words: [correction, print, short, height]
+        when: {not: {flag: doubt-tall}}
+      - about: [voight, inez, obituary]
+        say: Fiend of the Key! He came in to ask if I ever retracted an obituary. He was very polite.
+        tells: clue-obituary
+      - about: judge
+        say: Struck Down at Table. I had it set before he'd finished chewing. I think about that.
+      - about: [story, deputy, ticket]
+        words: correction
+        say: Corrected, as far as Caliche goes. Dos Hermanas doesn't read. You'll have to show them.
+      - {about: quarantine, say: "Village Sealed, County Safe. I was proud of that one at the time."}
+      - about: wire
+        words: [come true, believe]
+        say: I once wrote that the melons were the size of hogs. We lost a barn.
+      - about: [szabo, coffin-shop]
+        say: Across the street, at the west end. The only source I never had to improve.
+      - {about: [mott, birdie, ott], say: "No Comment, Says Everybody. It's a hard town to cover."}
+      - about: gazette
+        words: [circulation, press, readers]
+        say: Two hundred and six. Just enough to make a thing so, which is a burden.
+    actions:
+      - {verb: show, with: ticket, suggest: true, when: {not: {flag: doubt-tall}}}
+      - verb: give
+        with: ticket
+        text: He reads it, groans, and reaches for his apron.
+        then: {set: doubt-tall}
+      - {verb: show, with: affidavit, suggest: true, when: [{flag: sworn}, {not: {flag: alive}}]}

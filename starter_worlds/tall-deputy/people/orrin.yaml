@@ -1,0 +1,76 @@
+people:
+  orrin:
+    name: Orrin Tubb
+    stranger: boy with two new pistols
+    role: a mule boy, who means to be famous
+    aliases: [boy, kid]
+    pronouns: he
+    is: outlaw
+    health: 6
+    fights: {role: shooter, courage: timid}
+    defeat:
+      means: spared
+      in: infirmary
+      text: He is sick beside you, and then runs for the nurse.
+      then: {set: faced}
+    personality: [outgoing, anxious]
+    description: >-
+      Sixteen. The price tag is still on one holster. He heard of you from a teamster, and has not slept
+      since.
+    manner: Has rehearsed, and loses his place.
+    routine: {at: "5:00", in: salt, doing: standing in the way with the sun in his own eyes}
+    greeting:
+      - >-
+        I'm waiting on Deputy Petrasek. I aim to be the man that shot him. You can't prove you're him, and
+        nobody crosses till he comes.
+      - I'm still waiting on him.
+    unknown: I only know about mules.
+    says:
+      self: I'm the Candor Kid. Or the Borax Kid. I haven't settled.
+      wants: I want to be the man that shot Deputy Petrasek. If you're him, prove it. Show me a paper.
+      tenure: I've been a gunman since Monday.
+      thanks: Yes sir. I mean, it's nothing to me.
+      how: Fine. Is it always this bright?
+      farewell: This isn't over. Is it?
+      noted: I didn't rehearse for that.
+      no-advice: If you've got a paper that says who you are, I guess I'd have to look.
+    topics:
+      - about: [voight, station-yard, obituary]
+        words: [cart, dead]
+        say: >-
+          They said you died! I felt awful, I'd wanted to do it. Listen, that cart never stopped at Eight. It
+          went on east with all the jars in. I saw the sun on them.
+        when: {flag: reported}
+        tells: clue-jars
+      - words:
+          [i am petrasek, deputy petrasek, prove, proof, i'm him, it's me, let pass, let through, move,
+           step aside]
+        say: Anybody could say that. Have you got it on paper? A warrant, or something?
+        when: {not: {flag: watered}}
+      - words: [go home, fight, draw, mother, shoot me, duel]
+        say: I can't go home. I told everybody. Ma's kept my supper twice.
+      - about: water-bag
+        words: thirsty
+        say: It's the only one in Candor. It's for after, when I ride off.
+      - words: [mule, sold]
+        say: Her name was Pearl. Mr Dace gave me eleven dollars, and then I gave it back for these.
+      - words: [pistols, guns, holster, tag, loaded]
+        say: They're loaded. One is. I've been saving the other.
+      - words: [why, famous, how old, age, teamster]
+        say: I'm sixteen. If you're not something by then, in Candor, they put you down the pit.
+      - about: [warrant, ticket, pistol]
+        say: >-
+          That's you? But I sold my mule. I can't be the man that shot you, it'd be like shooting the
+          postmistress.
+        then: {set: faced}
+      - about: [story, deputy]
+        say: Something went by at sunup, and I drew on it, and it said they say I missed.
+      - about: voight
+        say: Little man with a cart? I helped him push. He said that I'd have liked his wife.
+      - about: [eight-yard, station-yard, salt]
+        words: [poles, lines, stations, which way]
+        say: Eight's southeast, and Nine's dead east. Seven fell down. I wouldn't go unless I was sure.
+      - {about: inez, words: wife, say: He said she'd have boxed my ears. He said it like it was a treat.}
+      - {about: [dace, aho, company-street], say: Don't tell them I'm here. Mrs Aho would come and get me.}
+      - {about: [judge, wire], say: I only know what comes over at the store. I believe about all of it.}
+    actions: {verb: show, with: warrant, suggest: true, when: {not: {flag: faced}}}
