@@ -91,6 +91,11 @@ things:
     text: >-
       We, the undersigned, have seen Lou Petrasek since the death, and found no truth in it. There is a line
       each for Sheriff Mott, Remedios Archuleta and Signe Aho.
+    actions:
+      - verb: [drop, burn, break]
+        instead: true
+        text: It is all that stands between you and the hymn, and you keep hold of it.
+        when: {not: {flag: alive}}
 
   bill:
     name: company bill
@@ -125,7 +130,7 @@ things:
     description: Written on a napkin.
     text: TO A. VOIGHT. ONE HOUR. GRANTED. LATE. SORRY. HARBIN.
     actions:
-      - verb: [put, give, use, push]
+      - verb: [put, use, push, slide]
         instead: true
         text: You slide it under the door. It is a long time being read, for nine words. The bolt goes back.
         when: [{at: station-yard}, {not: {flag: admitted}}, {any: [{flag: shrunk}, {defeated: deputy}]}]
@@ -220,3 +225,4 @@ events:
             the street the mule begins to bray.
           sound: stinger.discovery
       - {heal: 10}
+  ordered: {when: {has: order}, then: {set: ordered}}

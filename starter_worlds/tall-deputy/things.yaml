@@ -101,6 +101,12 @@ things:
     is: paper
     description: Black-edged.
     text: L. Petrasek. Five feet four inches. Narrow. Sworn to, I. Szabo.
+    actions:
+      - verb: [print, publish]
+        instead: true
+        text: Loomis reads it, groans, and reaches for his apron.
+        when: [{with: loomis}, {not: {flag: doubt-tall}}]
+        then: {set: doubt-tall}
 
   spike:
     name: message spike

@@ -13,6 +13,7 @@ people:
     routine: {at: "5:00", in: infirmary, doing: rolling a bandage}
     greeting: ["Sit. You are sunburnt, so you are the real one.", "What now?"]
     unknown: It is not a medical question.
+    wants: [fewer fools]
     says:
       self: I wash them, I sew them, I tell them no.
       tenure: From Oulu, by Michigan. It was a mistake, but it is dry.
@@ -26,7 +27,7 @@ people:
       - about: [affidavit, obituary]
         words: [sign, swear, alive, dead, pulse]
         say: A hundred and thirty. That is not dead, that is a taxpayer. I sign.
-        when: [{has: affidavit}, {flag: pulse}]
+        when: [{flag: petitioned}, {flag: pulse}]
         then: {set: sworn-aho}
       - about: [affidavit, obituary, bill]
         words: [sign, swear, alive, dead, pulse]
@@ -66,4 +67,16 @@ people:
       - about: [company-street, infirmary]
         words: [beds, borax]
         say: Six beds for two hundred men. They take turns to be ill.
-    actions: [{verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-aho}}}]
+    actions:
+      - verb: give
+        instead: true
+        text: She signs it like a prescription, and hands it back.
+        with: affidavit
+        when: [{flag: pulse}, {not: {flag: sworn-aho}}]
+        then: {set: sworn-aho}
+      - verb: give
+        instead: true
+        text: It has to go round three towns, so you keep hold of it. Showing it will do.
+        with: affidavit
+        when: {not: {flag: alive}}
+      - {verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-aho}}}

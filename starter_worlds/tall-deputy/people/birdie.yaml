@@ -15,6 +15,7 @@ people:
         when: {not: {flag: doubt-tall}}
       - Oh, it's only Lou. Ten words, two bits.
     unknown: Nothing on that. Stop.
+    wants: [a quiet wire]
     says:
       self: Day operator. Six years. Forty words a minute, none of them mine.
       tenure: Born Sacramento. Came for the dry air. Stayed, no fare.
@@ -98,4 +99,18 @@ people:
         words: [sounder, come true, believe]
         say: >-
           Nobody knows why. Mr Pike thinks it's the salt. Takes about two hundred believers to move a thing.
-    actions: [{verb: show, with: affidavit, suggest: true, when: [{flag: sworn-mott}, {not: {flag: wired}}]}]
+    actions:
+      - verb: give
+        instead: true
+        text: >-
+          She reads the sheriff's name and hands it back. You are only a report now, she says, and she can
+          send a report. The way is up.
+        with: affidavit
+        when: [{flag: sworn-mott}, {not: {flag: wired}}]
+        then: {set: wired}
+      - verb: give
+        instead: true
+        text: It has to go round three towns, so you keep hold of it. Showing it will do.
+        with: affidavit
+        when: {not: {flag: alive}}
+      - {verb: show, with: affidavit, suggest: true, when: [{flag: sworn-mott}, {not: {flag: wired}}]}

@@ -15,6 +15,7 @@ people:
       - {text: "Not again, señor, I have no more customers. Ask me anything.", when: {not: {flag: doubt-aim}}}
       - The terror of the cottonwoods! Sit anywhere, it is all safe.
     unknown: That has not come through.
+    wants: [his nine customers back]
     says:
       self: I pour, I wipe, I repeat things. I am trying to give up the third.
       tenure: Born under this plank. My father kept it, and never knew any news at all.

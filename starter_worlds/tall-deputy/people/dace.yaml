@@ -17,6 +17,7 @@ people:
         when: [{flag: candor-heard}, {not: {flag: doubt-blood}}]
       - No credit, whoever you are.
     unknown: We don't carry it.
+    wants: [cash]
     says:
       self: I keep the store, the books and the sounder. Anything that Candor has, I've got.
       tenure: Nine years, and never been down the pit.
@@ -28,7 +29,7 @@ people:
       will-not-ask: Not on credit.
     topics:
       - about: [bill, obituary]
-        words: [owe, estate, debt, angry]
+        words: [bill, account, owe, estate, debt, angry]
         say: >-
           The late Petrasek? I was hoping that someone would call. Here's the bill. Don't read it in here,
           there's glass.
@@ -84,3 +85,4 @@ people:
       - about: [company-street, store, overland]
         words: [borax, company, miners]
         say: Two hundred men, and every one owes me his next year. It makes for a settled community.
+      - {words: [bill, account, owe], say: You've no account here. People generally open one by dying.}

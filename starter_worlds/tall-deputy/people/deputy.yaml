@@ -1,7 +1,7 @@
 people:
   deputy:
-    name: tall deputy
-    aliases: [tall man, tall one, double, legend]
+    name: the Tall Deputy
+    aliases: [tall man, tall one, double, legend, deputy]
     role: what people say you are
     pronouns: he
     is: outlaw
@@ -31,7 +31,7 @@ people:
         say: >-
           They say. They say. They don't seem to be saying anything. Is that what it's like? You just stand
           there, and you're it anyway?
-        when: [{flag: doubted}, {has: retraction}]
+        when: [{flag: doubted}, {flag: alive}]
         then: {set: outfaced}
       - about: [retraction, ticket, obituary, warrant]
         words: [not real, nobody believes, i am petrasek]

@@ -17,6 +17,7 @@ people:
         when: {not: {flag: doubt-aim}}
       - I find that I am hungry. Is that usual?
     unknown: I have had other things on my mind.
+    wants: [to see the melons in]
     says:
       self: I grow melons. I did. I don't know how it stands now.
       tenure: Twenty-two years, and all of them here.

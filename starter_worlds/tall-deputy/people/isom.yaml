@@ -12,6 +12,7 @@ people:
     routine: {at: "5:00", in: wire-road, doing: eating his dinner out of the wire's shadow}
     greeting: ["Morning. You just went by, about an hour ago. Didn't nod.", "Still behind him?"]
     unknown: That's off my section.
+    wants: [to undo a little of what he built]
     says:
       self: I walk the line and mend it. Some days I walk slower than others.
       tenure: Came out of Louisiana in sixty-six. I set every pole from here to Nine.

@@ -11,6 +11,7 @@ people:
     is: secret
     greeting: [Approach. You may ask about your appeal., Proceed.]
     unknown: That is not before the court.
+    wants: [to correct one ruling]
     says:
       self: Thirty years on the bench, and two days on the trestles.
       tenure: I read law in Missouri. It has been little use out here.
@@ -21,7 +22,7 @@ people:
       no-advice: Loomis first, for your own case. Then Mrs Voight's house, for mine.
     topics:
       - about: last-note
-        words: she asked
+        words: [note, she asked]
         say: >-
           So she kept a copy. She made me swear that he would never know, and I died of it. Well, she has
           broken the seal herself. Hand me that pencil. He will open his door for this order, and for nothing
@@ -65,4 +66,13 @@ people:
         say: I granted the right of way. I was told that it would bring people together.
       - about: [mott, szabo, loomis, birdie, ott]
         say: A competent person, who cannot hear me. I find that I have a good deal to say.
-    actions: [{verb: show, with: last-note, suggest: true, when: {not: {has: order}}}]
+    actions:
+      - verb: give
+        instead: true
+        text: >-
+          He reads it twice and hands it back. Then he writes an order on his napkin. Voight will open his
+          door for that, he says.
+        with: last-note
+        when: {not: {flag: ordered}}
+        then: {give: order, believe: she-asked}
+      - {verb: show, with: last-note, suggest: true, when: {not: {has: order}}}

@@ -13,6 +13,7 @@ people:
       - Deputy! Colossus of the county! You look, that is. Are you standing in a hole?
       - Any statement?
     unknown: We have no correspondent there.
+    wants: [a story that does no harm]
     says:
       self: Editor, Proprietor and Boy. I also fold.
       tenure: Left Ohio Under Cloud. A small cloud. It was a libel.
@@ -28,7 +29,7 @@ people:
         say: >-
           Three names! Corpse Recants! I never ran one of these before. Page four, I think. Here's the first
           copy.
-        when: [{flag: sworn}, {has: affidavit}]
+        when: [{flag: sworn}, {flag: petitioned}]
         then: {set: alive, give: retraction}
       - about: [affidavit, obituary]
         words: [retract, retraction, dead, alive, appeal]
@@ -79,6 +80,17 @@ people:
         words: [circulation, press, readers]
         say: Two hundred and six. Just enough to make a thing so, which is a burden.
     actions:
+      - verb: give
+        instead: true
+        text: He counts the names, sets four lines of type, and gives you the first copy.
+        with: affidavit
+        when: [{flag: sworn}, {not: {flag: alive}}]
+        then: {set: alive, give: retraction}
+      - verb: give
+        instead: true
+        text: It has to go round three towns, so you keep hold of it. Showing it will do.
+        with: affidavit
+        when: {not: {flag: alive}}
       - {verb: show, with: ticket, suggest: true, when: {not: {flag: doubt-tall}}}
       - verb: give
         with: ticket

@@ -12,6 +12,7 @@ people:
     routine: {at: "5:00", in: front-street, doing: sitting in a wheeled chair with a shotgun across it}
     greeting: [There you are. The short one. Good., "Still you?"]
     unknown: I don't know it, so I won't say it.
+    wants: [Voight brought in breathing]
     says:
       self: Sheriff nineteen years. I do it sitting down now.
       tenure: I came out in sixty-two, when a lie just lay there.
@@ -28,7 +29,7 @@ people:
         say: >-
           That dog never bit a dead man, nor anyone but you. Give it here. Now show that to Birdie. The mule
           won't carry a corpse, but the wire might.
-        when: [{has: affidavit}, {flag: bitten}]
+        when: [{flag: petitioned}, {flag: bitten}]
         then: {set: sworn-mott}
       - about: [affidavit, obituary]
         words: [sign, swear, alive, dead, proof]
@@ -56,7 +57,7 @@ people:
       - words: [who wired, who sent, cure, walk again, october]
         say: My brother, to our aunt. I've had it denied twice, but people like a sad story.
       - about: [story, deputy]
-        words: [big fellow, take him down, take it down, saying, wearing my name, impostor, about me]
+        words: [big fellow, take him down, take it down, saying, wearing my name, impostor]
         say: >-
           Three lies, a town to each. Here it's that you're tall. Get a town to see different and he loses
           that much. But scared people answer questions, so ask first.
@@ -109,4 +110,20 @@ people:
       - about: front-street
         words: [town, curtains, scared, afraid]
         say: Two hundred people, all being careful. It used to be a friendly place.
-    actions: [{verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-mott}}}]
+      - about: obituary
+        words: [sign, swear, alive, dead]
+        say: I saw him bite, and I'll sign to it. Get the form from Loomis.
+        when: [{flag: bitten}, {not: {flag: petitioned}}]
+    actions:
+      - verb: give
+        instead: true
+        text: She signs it against the wheel of her chair, and hands it back. Show that to Birdie, she says.
+        with: affidavit
+        when: [{flag: bitten}, {not: {flag: sworn-mott}}]
+        then: {set: sworn-mott}
+      - verb: give
+        instead: true
+        text: It has to go round three towns, so you keep hold of it. Showing it will do.
+        with: affidavit
+        when: {not: {flag: alive}}
+      - {verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-mott}}}

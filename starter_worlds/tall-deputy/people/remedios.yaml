@@ -12,6 +12,7 @@ people:
     routine: {at: "5:00", in: plaza, doing: sitting with her back to the wire}
     greeting: [I see a small person on a mule. The others will not come out and look., I see you again.]
     unknown: I did not see it.
+    wants: [her daughter left as she was]
     says:
       self: I sit here. I see what there is.
       tenure: I was born behind that wall. I am told. I did not see it.
@@ -28,7 +29,7 @@ people:
         say: >-
           I saw that. The dead do not run at the nose. Here is my mark. Did you look in her flour crock? She
           hid everything there.
-        when: [{has: affidavit}, {flag: wept}]
+        when: [{flag: petitioned}, {flag: wept}]
         then: {set: sworn-remedios}
       - about: [affidavit, obituary]
         words: [sign, swear, alive, dead]
@@ -85,4 +86,16 @@ people:
       - about: [salt, station-yard, company-street, eight-yard]
         say: I saw him go east. Past the last house I cannot tell you.
       - {about: plaza, words: village, say: Ninety people. It was a hundred and nine.}
-    actions: [{verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-remedios}}}]
+    actions:
+      - verb: give
+        instead: true
+        text: She makes her mark and hands it back. She asks whether you looked in the flour crock.
+        with: affidavit
+        when: [{flag: wept}, {not: {flag: sworn-remedios}}]
+        then: {set: sworn-remedios}
+      - verb: give
+        instead: true
+        text: It has to go round three towns, so you keep hold of it. Showing it will do.
+        with: affidavit
+        when: {not: {flag: alive}}
+      - {verb: show, with: affidavit, suggest: true, when: {not: {flag: sworn-remedios}}}

@@ -12,6 +12,7 @@ people:
     routine: {at: "5:00", in: coffin-shop, doing: planing a lid}
     greeting: ["They say seven feet. I say, stand by the post.", Not yet. Go away.]
     unknown: This I have not measured.
+    wants: [to be right to the quarter inch]
     says:
       self: I measure, I cut, I close. Forty-one years.
       tenure: From Szeged. There was a flood. A real one.

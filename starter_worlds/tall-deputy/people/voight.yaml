@@ -16,6 +16,7 @@ people:
         your paper, or send one line for me. Or you can tell me why he says sorry.
       - She won't be long.
     unknown: I haven't kept up.
+    wants: [four words sent]
     says:
       self: >-
         I was the night operator. It's quiet work. You get to thinking that anything can be put right by

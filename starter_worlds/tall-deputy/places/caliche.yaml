@@ -122,7 +122,7 @@ zones:
       - The cloth stirs by the open window.
     scenery:
       breakfast, eggs, plate, table, tables, rope, cloth: >-
-        Two eggs, one broached. The fork is still standing in it. Mrs Ott has taken back the bacon.
+        Two eggs, one broached. The fork is still standing in it.
       window: It gives on the wire office. With the sash up you can hear every click.
       stairs, rooms, stove, coffee pot: Clean, and no more is claimed.
 
@@ -253,9 +253,23 @@ things:
   bacon:
     name: rasher of bacon
     aliases: [bacon, rasher]
-    in: ott
+    in: hotel
     description: The judge's. It has been to an inquest.
     actions:
+      - verb: consume
+        instead: true
+        text: >-
+          The dead have no appetite. But Mrs Ott wraps it in a napkin for the dog, since the sheriff wants it.
+        when: [{flag: mott-asked}, {not: {has: bacon}}]
+        then: {give: bacon}
+      - verb: [take, steal, consume]
+        instead: true
+        text: Mrs Ott puts a cover over it. It is evidence, she says, until the sheriff tells her otherwise.
+        when: {not: {flag: mott-asked}}
+      - verb: consume
+        instead: true
+        text: The dead have no appetite, and it is spoken for.
+        when: {not: {flag: bitten}}
       - verb: [drop, give, show, put, use, throw, wave]
         instead: true
         text: >-

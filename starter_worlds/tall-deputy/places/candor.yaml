@@ -290,7 +290,7 @@ things:
         text: >-
           You knock, and slide the judge's order under the door. It is a long time being read, for nine words.
           The bolt goes back.
-        when: [{has: order}, {not: {flag: admitted}}, {any: [{flag: shrunk}, {defeated: deputy}]}]
+        when: [{flag: ordered}, {not: {flag: admitted}}, {any: [{flag: shrunk}, {defeated: deputy}]}]
         suggest: true
         sound: door.knock
         then: {set: admitted, unlock: nine-door}
