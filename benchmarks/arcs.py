@@ -40,7 +40,7 @@ def prompts() -> None:
     for phase in PHASES:
         ask, reply = ask_for(draft), (REPLIES / f"{phase}.json").read_text(encoding="utf-8")
         print(f"{phase}: {tokens(ask.prefix + ask.prompt)} in, {tokens(reply)} out, at most {ask.max_tokens}")
-        arc, faults = judge(draft, reply, lambda sentence, allowed: None)
+        arc, faults = judge(draft, reply, lambda names, allowed: lambda text, kind: None)
         assert not faults, faults
         draft = Draft(context, 0, arc, (*draft.replies, reply))
 

@@ -20,7 +20,7 @@ def is_supposing(sentence: Tokens, start: int, cast: Cast) -> bool:
     """Whether a sentence only wonders. "If it is open, I go in" is a plan, and does not."""
     if not (begins(sentence, "supposing") or begins(sentence, "supposing", start)):
         return False
-    if cast.living and contains(sentence, "you"):
+    if (cast.living and contains(sentence, "you")) or (cast.addressee and sentence[-1].word == "?"):
         return False
     return not begins(sentence, "condition") or sentence[-1].word == "?" or contains(sentence[1:], "would")
 

@@ -46,14 +46,13 @@ class Reading(Struct, frozen=True):
         if {"in-passing", "junk"} & set(self.doubts):
             return True
         if not any(entity.kind == "thing" for entity in self.entities()):
-            figure_of_speech = not self.entities() and {"stretch", "unknown-verb", "light-verb"} & set(
-                self.doubts
+            unfamiliar = {"stretch", "unknown-verb", "light-verb"} & set(self.doubts)
+            makes = self.manner in words("making") and words("made_idly").isdisjoint(
+                self.words.lower().split()
             )
-            return (
-                self.manner in words("slight")
-                or bool(figure_of_speech)
-                or ("stretch" in self.doubts and self.manner in words("empty_verb"))
-            )
+            figure_of_speech = bool(unfamiliar) and not self.entities() and not makes
+            is_empty = "stretch" in self.doubts and self.manner in words("empty_verb")
+            return self.manner in words("slight") or figure_of_speech or is_empty
         towards = self.words.partition(" ")[0].lower() in words("preposition") | words("particle")
         return self.manner == "approach" or (self.manner in words("turning") and towards)
 

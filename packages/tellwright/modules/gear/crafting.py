@@ -32,7 +32,7 @@ from tellwright.modules.gear.reports import Worked
 from tellwright.modules.gear.wear import is_broken, wear_down
 from tellwright.modules.senses import an_object, noun_for, sees
 from tellwright.modules.space import Copy
-from tellwright.modules.things import Wearable, held
+from tellwright.modules.things import Wearable, held_or_takeable, pick_up_first
 from tellwright.modules.trade import (
     Worth,
     counted_noun,
@@ -175,10 +175,12 @@ def has_parts(world: View, act: Act) -> Refusal | None:
     return None if parts_of(world, sort_of(world, act.target or "")) else gear.refuse("no-parts")
 
 
-@gear.verb("salvage", checks=[an_object, held, at_leisure, has_parts], minutes=15)
+@gear.verb("salvage", checks=[an_object, held_or_takeable, at_leisure, has_parts], minutes=15)
 def salvage(world: World, act: Act) -> None:
     """Take something apart for its materials."""
     thing = act.target or ""
+    if not pick_up_first(world, act):
+        return
     parts = parts_of(world, sort_of(world, thing))
     for sort, count in parts.items():
         issue(world, sort, count, act.actor, "salvage")

@@ -41,7 +41,7 @@ def followers(world: View, leader: Id) -> tuple[Id, ...]:
 def keep_up(world: World, event: Entered) -> None:
     for who in followers(world, event.actor):
         if event.origin is not None and where(world, who) == event.origin and awake(world, who):
-            relocate(world, who, event.zone)
+            relocate(world, who, event.zone, in_company=event.actor == PLAYER)
 
 
 @people.on(Died)

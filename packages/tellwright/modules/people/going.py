@@ -63,8 +63,12 @@ class Entered(Event):
     actor: Id
     zone: Id
     origin: Id | None
+    in_company: bool = False
+    """They came along with the player, which goes without saying."""
 
-    def sign(self, world: View) -> Sign:
+    def sign(self, world: View) -> Sign | None:
+        if self.in_company:
+            return None
         cue = f"step.{world.of(self.zone, Zone).floor}"
         if self.actor != PLAYER:
             return Sign(people.text("arrived"), self.actor, verb="go", cue=cue)
@@ -79,22 +83,22 @@ class Paused(Event):
         return Sign(people.text("on-the-way"), PLAYER, self.goal, reach="private")
 
 
-def relocate(world: World, person: Id, zone: Id | None) -> None:
+def relocate(world: World, person: Id, zone: Id | None, *, in_company: bool = False) -> None:
     """Move someone, seen to leave and to arrive, whether or not there is a way."""
     origin = where(world, person)
     if origin is not None and origin != zone:
         world.emit(Left(person, origin, exit_between(world, origin, zone)))
     move(world, person, zone)
     if zone is not None and origin != zone:
-        _arrive(world, person, zone, origin)
+        _arrive(world, person, zone, origin, in_company=in_company)
 
 
-def _arrive(world: World, person: Id, zone: Id, origin: Id | None) -> None:
+def _arrive(world: World, person: Id, zone: Id, origin: Id | None, *, in_company: bool = False) -> None:
     if person == PLAYER:
         row = known(world, person, zone)
         note(world, person, zone, visits=row.visits + 1 if row else 1)
         world.put(person, CameFrom(origin))
-    world.emit(Entered(person, zone, origin))
+    world.emit(Entered(person, zone, origin, in_company))
 
 
 @people.during(BEGIN)

@@ -21,7 +21,7 @@ from tellwright.core import (
 from tellwright.english import Noun
 from tellwright.modules.basics import Name, tagged
 from tellwright.modules.minds import belief, believe, credence, regard, worded
-from tellwright.modules.people import a_person, asleep, awake, current_slot, others_here
+from tellwright.modules.people import a_person, asleep, awake, current_slot, followers, others_here
 from tellwright.modules.senses import is_stranger, learn, noun_for
 from tellwright.modules.space import Exit
 from tellwright.modules.talk.module import talk
@@ -133,12 +133,20 @@ def remark(act: Act) -> str:
 
 @talk.rewrite(*SOCIAL)
 def to_whoever_is_listening(world: View, act: Act) -> Act:
+    if tagged(world, act.target, "scenery"):
+        # A crowd is only a description. Someone real answers for it, if anyone is by.
+        if not others_here(world, act.actor):
+            return Act(act.actor, "examine", act.target)
+        act = replace(act, target=None)
     target = act.target or talking_to(world, act.actor)
     if target is None and len(here := others_here(world, act.actor)) == 1:
         target = here[0]
     elif target is None and act.verb in ("talk", "deceive"):
-        # What is said to the room is taken up by whoever is best disposed to the speaker.
-        target = max(here, key=lambda id: regard(world, id, act.actor).liking, default=None)
+        # What is said to the room is taken up by whichever local is best disposed to the speaker.
+        company = followers(world, act.actor)
+        target = max(
+            here, key=lambda id: (id not in company, regard(world, id, act.actor).liking), default=None
+        )
     other = None if cue(act.words) in word_list("subjectless") else subject_of(world, act.other)
     name = gist(names_of(world, [other]))
     hailed = (other == target and "," in act.words) or matches("identifying", act.words)

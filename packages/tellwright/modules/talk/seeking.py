@@ -18,6 +18,7 @@ from tellwright.modules.talk.local import directions, line_of, usually_in, where
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona, calling
 from tellwright.modules.talk.speaking import Speech, talking_to
+from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.words import gist, matches, telling_words, word_list
 
 _NEIGHBOURHOOD = 60
@@ -58,14 +59,16 @@ def _needs(world: View, act: Act) -> Iterator[Need]:
         return
     if remark(act) not in ("where", "borrow") and not matches("seeking", act.words):
         return
-    sought = gist(" ".join(word for word in telling_words(act.words) if word not in word_list("weak")))
+    sought = gist(
+        " ".join(word for word in telling_words(unadorned(act.words)) if word not in word_list("weak"))
+    )
     particular = act.other is not None and not tagged(world, act.other, "scenery")
     if act.other and holder(world, act.other) == act.target and remark(act) == "borrow":
         return
     if sought and not particular:
         yield Need((sought,), common=False)
     if not particular or not matches("definite", act.words):
-        yield from (need for pattern, need in _common_needs() if pattern.search(act.words))
+        yield from (need for pattern, need in _common_needs() if pattern.search(unadorned(act.words)))
 
 
 def _rank(need: Need, *names: str) -> int | None:

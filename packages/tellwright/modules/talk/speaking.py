@@ -3,7 +3,7 @@
 from tellwright.core import PLAYER, Component, Data, Effect, Event, Id, PersonId, Sign, View, World, replace
 from tellwright.modules.basics import tagged
 from tellwright.modules.minds import meet, mood
-from tellwright.modules.people import awake, wake
+from tellwright.modules.people import Entered, awake, wake
 from tellwright.modules.senses import known, learn, sees, sensed
 from tellwright.modules.talk import views
 from tellwright.modules.talk.module import talk
@@ -122,6 +122,13 @@ def pick_up_names(world: World, text: str) -> None:
 def names_in_writing(world: World, event: Used) -> None:
     if event.key == "read" and event.act.actor == PLAYER:
         pick_up_names(world, event.text)
+
+
+@talk.on(Entered)
+def moving_on_ends_it(world: World, event: Entered) -> None:
+    """Or a companion would take every question meant for the people in the next place."""
+    if event.actor == PLAYER and world.of(PLAYER, Conversation).partner:
+        world.drop(PLAYER, Conversation)
 
 
 def talking_to(world: View, who: Id) -> Id | None:

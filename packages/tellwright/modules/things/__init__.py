@@ -9,7 +9,9 @@ from tellwright.modules.things.holding import (
     equipped,
     hand_over,
     held,
+    held_or_takeable,
     is_equipped,
+    pick_up_first,
 )
 from tellwright.modules.things.module import things
 from tellwright.modules.things.searching import Found, findable, reveal
@@ -31,8 +33,10 @@ __all__ = [
     "findable",
     "hand_over",
     "held",
+    "held_or_takeable",
     "inventory",
     "is_equipped",
+    "pick_up_first",
     "portable",
     "reveal",
     "scenery",

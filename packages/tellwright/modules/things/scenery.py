@@ -62,4 +62,6 @@ def what_is_meant_by_it(world: View, act: Act) -> Act | None:
     passing = act.verb != "attempt" or act.manner in things.data["passing"].split()
     if passing and not hides and (way := _way_by(world, act)):
         return Act(act.actor, "go", way)
+    if act.manner == "follow":
+        return Act(act.actor, "examine", thing)
     return replace(act, verb="search") if act.verb == "open" else None
