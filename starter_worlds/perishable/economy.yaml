@@ -45,7 +45,7 @@ things:
     # These change nothing. They put the run among the suggestions.
     actions:
       - {verb: buy, suggest: true, when: [{at: harriet}, {coins: 120}, {not: {has: ice-block}}]}
-      - {verb: sell, suggest: true, when: [{at: allotment}, {has: ice-block}]}
+      - {verb: sell, suggest: true, when: [{at: allotment}, {carries: {thing: ice-block, count: 3}}]}
 
   crate:
     name: crate of greens
@@ -69,8 +69,22 @@ things:
     weight: 10
     description: Sand-cast, and still warm. Cheap on Clinker and dear on Cold Harriet.
     actions:
-      - {verb: buy, suggest: true, when: [{at: clinker}, {coins: 240}, {not: {has: pump}}]}
-      - {verb: sell, suggest: true, when: [{at: harriet}, {has: pump}]}
+      - verb: buy
+        suggest: true
+        when: [{at: clinker}, {coins: 240}, {not: {has: pump}}]
+      - verb: sell
+        suggest: true
+        when: [{at: harriet}, {has: pump}]
+      - verb: [fit, install]
+        text: >-
+          The old pumps come away in flakes, and the new ones take hold. Where the old ones were, there is a
+          maker's plate that nobody was meant to read.
+        instead: true
+        when: [{at: bond-store}, {not: {flag: pumps-fitted}}, {carries: {thing: pump, count: 2}}]
+        otherwise: The cold plant in the bonded store takes two pumps, once.
+        minutes: 1 hour
+        sound: repair
+        then: {gain: {thing: pump, count: -2}, set: pumps-fitted, move: {what: plate, to: bond-store}}
 
 events:
   # Markets begin at their usual stock, so this tilts them before the first turn.

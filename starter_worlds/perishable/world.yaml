@@ -4,16 +4,12 @@ title: Perishable Goods
 order: 5
 premise: >-
   The cargo is two hundred and six sleeping emigrants, the colony that ordered them does not exist, and the
-  warehouse charges by the day. You have a tug, a hundred marks and eight days.
+  warehouse charges by the day. You have a tug, a hundred marks and ten days.
 opening: >-
   The waybill said PERISHABLE, KEEP COLD, and you towed it for five months without looking inside. At
   Weighbridge the consignee refused delivery, so Customs opened the doors.
-
-
   Two hundred and six people, asleep, with tickets to a colony that nobody has built.
-
-
-  Unclaimed freight is auctioned after eight days. The rule makes no exception for freight that breathes. One
+  Unclaimed freight is auctioned after ten days. The rule makes no exception for freight that breathes. One
   berth failed during the inspection, and the woman who was in it has been sitting on your mooring ever since.
 voice: >-
   Patient and plain, like a good ship's log. Working people a long way apart, round a ringed planet. Give
@@ -43,12 +39,33 @@ player:
   in: berth
   coins: 100
   can_carry: 125
-  knows_of: [sleepers, bond-store, office, exchange, harriet, allotment, clinker, berth]
+  knows_of: [sleepers, bond-store, office, exchange, harriet, allotment, clinker, berth, ice-lane, long-way,
+    green-lane, slag-lane, first-cargo]
 
 topics:
-  sleepers: {name: the sleepers, aliases: [cargo, emigrants, passengers, freight, auction]}
-  bond: {name: the landing bond, aliases: [bond, fee, law, rule]}
+  sleepers:
+    name: the sleepers
+    aliases: [cargo, emigrants, passengers, colonists]
+  bond:
+    name: the landing bond
+    aliases: [bond, fee]
   tamar: {name: New Tamar, aliases: [colony, tamar, survey]}
-  runs: {name: the trade run, aliases: [trade, trading, prices, routes, route, money, profit]}
-  drought: {name: the leak, aliases: [water, drought, thirst]}
+  runs:
+    name: the trade run
+    aliases: [trade, trading, routes, route, profit]
+  drought:
+    name: the leak
+    aliases: [drought, thirst]
   bees: {name: bees, aliases: [bee, hive, queen]}
+  sale:
+    name: the auction
+    aliases: [sale, bidding]
+  vote-talk:
+    name: the vote
+    aliases: [paragraph nine, voting]
+  first-cargo:
+    name: the first cargo
+    aliases: [earlier cargoes, other cargoes, last cargo]
+
+phrases:
+  - {verb: attempt, manner: fill, pattern: "put|load|drop|tip [the|two] [blocks of] ice in|into <target>"}

@@ -15,9 +15,9 @@ zones:
       - A spoon that you lost in March drifts out of the vent.
       - The tug turns end for end, and sighs.
     scenery:
-      cabin, window, bunk, kettle, chair, engine, tug: &cabin >-
-        Five months you sat here with your back to them, playing patience.
-      rings, snowballs, shadow: Too dirty to sell, or someone would have.
+      cabin, tug, engine, hull, vent: Five months you sat here with your back to them, playing patience.
+      bunk, bed, chair: Both have taken your shape, and would fit nobody else.
+      cards, patience: The pack is short of a seven. You found that out in the fourth month.
     exits: {sunward: {to: berth, minutes: 4 hours}, rimward: {to: harriet, minutes: 4 hours}}
 
   long-way:
@@ -36,32 +36,12 @@ zones:
       - The radio picks up the lightning, like frying.
       - You put on your other jersey.
     scenery:
-      cabin, window, bunk, kettle, chair, engine, tug: *cabin
+      cabin, tug, engine, window, bunk, chair: With the lamp out you can see your breath.
       lightning, storms, planet: Nobody has been down. There is nothing to stand on and nothing to sell.
-      beacon, hull: The survey ship Due Diligence. The Line has posted her as dangerous to approach.
     exits:
       trailing: {to: harriet, minutes: 4 hours}
       spinward: {to: allotment, minutes: 4 hours}
       in: {to: wreck, minutes: 30}
-
-  wreck:
-    name: the Due Diligence
-    aliases: [wreck, survey ship]
-    floor: metal
-    light: dim
-    ambience: ambience.ship.space
-    description: >-
-      There is nothing wrong with her. She has air, and a hammock slung across the bridge. Her log has been
-      pulled from the console, and the sample lockers are shut with Farthing Line tape.
-    brief: A sound ship, kept dark.
-    details:
-      - The beacon lights the bridge, and takes it back.
-      - An empty tin turns over in the air.
-      - The hammock swings by itself.
-    scenery:
-      hammock, tin, bridge, console, beacon: Someone has lived here for three years on peaches.
-      lockers, sample lockers, tape: >-
-        Forty jars, labelled ATMOSPHERE, with nothing in them. The back could be searched.
 
   green-lane:
     name: the Clinker lane
@@ -78,8 +58,7 @@ zones:
       - Sunlight crosses the bunk.
       - The barge's one window has a face in it, and then a hand.
     scenery:
-      cabin, window, bunk, kettle, chair, engine, tug, blind: *cabin
-      barge, face: Three crates a day. Any more would spoil the price.
+      cabin, tug, engine, window, bunk, chair, blind: Warm, for once. You dry your socks on the blind.
     exits: {rimward: {to: allotment, minutes: 4 hours}, sunward: {to: clinker, minutes: 4 hours}}
 
   slag-lane:
@@ -97,25 +76,111 @@ zones:
       - The buoy gives its number.
       - Weighbridge shows as a grain of rice.
     scenery:
-      cabin, window, bunk, kettle, chair, engine, tug: *cabin
-      buoy, boots, boot, slag, glass: Thirty-one boots. It is usual to dip your lamp, and you do.
+      cabin, tug, engine, window, bunk, chair: You sit forward on this leg, and keep a hand on the stick.
+      slag, glass, cinders, lumps: What is left of a moon when the pumps have been taken out.
     exits: {trailing: {to: clinker, minutes: 4 hours}, spinward: {to: berth, minutes: 4 hours}}
 
 things:
-  survey-log:
-    name: survey log
-    aliases: [log, recorder]
-    in: wreck
-    hidden: {behind: lockers, found: "He was paid to destroy it, and kept it as a pension."}
-    description: An orange brick with a small screen.
-    text: >-
-      NEW TAMAR. No air, no water, no prospect of either. Received and initialled, L. Verhoeven. It is dated
-      two years before the first ticket was sold.
-
   theodolite:
     name: platinum theodolite
     aliases: [theodolite]
-    in: wreck
-    price: 240
+    in: case
     is: metal
-    description: Lawful salvage. The breaker on Clinker buys such things.
+    description: Lawful salvage, and the loveliest thing in the rings. Pia Lazar, on Clinker, wants it.
+
+  ice-lane-kettle:
+    name: kettle
+    aliases: [tea]
+    in: ice-lane
+    is: scenery
+    description: Wired to the bulkhead. It is the only part of the tug that you bought new.
+    actions:
+      - verb: [boil, use, equip, make, brew, fill, consume, drink]
+        instead: true
+        text: It takes eleven minutes and tastes of the tank. You feel better than the facts allow.
+
+  ice-lane-rings:
+    name: rings
+    aliases: [snowballs, shadow, window]
+    in: ice-lane
+    is: scenery
+    description: Too dirty to sell, or someone would have.
+    actions:
+      - verb: [take, catch, mine, collect]
+        instead: true
+        text: You net one. It is gravel with a frosting, and you let it go.
+
+  long-way-kettle:
+    name: kettle
+    aliases: [tea]
+    in: long-way
+    is: scenery
+    description: It is the warmest thing for nine thousand kilometres.
+    actions:
+      - verb: [boil, use, equip, make, brew, fill, consume, drink]
+        instead: true
+        text: You hold the mug more than you drink it.
+
+  long-way-beacon:
+    name: beacon
+    aliases: [hull, ship]
+    in: long-way
+    is: scenery
+    description: >-
+      The survey ship Due Diligence. The Line has posted her as dangerous to approach. You could go in.
+    actions:
+      - verb: [hail, call, signal, wave]
+        instead: true
+        text: You flash your lamp. After a while a torch answers, KEEP OFF, and then, WHO IS THAT.
+
+  green-lane-kettle:
+    name: kettle
+    aliases: [tea]
+    in: green-lane
+    is: scenery
+    description: On this leg it is half boiled by the sun.
+    actions:
+      - verb: [boil, use, equip, make, brew, fill, consume, drink]
+        instead: true
+        text: You put a leaf of something in it, and feel like a person of means.
+
+  green-lane-barge:
+    name: barge
+    aliases: [face, hand]
+    in: green-lane
+    is: scenery
+    description: Three crates a day. Any more would spoil the price.
+    actions:
+      - verb: [wave, hail, call, signal, talk]
+        instead: true
+        text: The hand waves until you are out of sight. It is the event of his month.
+      - verb: [board, enter, rob]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: It has no door on this side, and nothing in it.
+
+  slag-lane-kettle:
+    name: kettle
+    aliases: [tea]
+    in: slag-lane
+    is: scenery
+    description: It hums when a cinder goes by.
+    actions:
+      - verb: [boil, use, equip, make, brew, fill, consume, drink]
+        instead: true
+        text: You drink it with your eyes on the road.
+
+  slag-lane-buoy:
+    name: buoy
+    aliases: [boots, boot]
+    in: slag-lane
+    is: scenery
+    description: Thirty-one boots. It is usual to dip your lamp, and you do.
+    actions:
+      - verb: [take, steal]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: No hauler would eat with you again, and they are all left feet.
+      - verb: [salute, pray, dip, signal]
+        instead: true
+        text: You dip the lamp twice. The buoy gives its number.

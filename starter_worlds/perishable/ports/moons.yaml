@@ -15,8 +15,7 @@ zones:
       - A saw starts up, and you hear it through your feet.
       - Your breath falls as snow, slowly.
     scenery:
-      walls, hole, moon, chute, saw: Four billion years old. It goes mostly into lettuce.
-      heap, scrap: Pumps, once. The grit eats one a day. They will always pay for more.
+      saw, mallet: The saw is half a kilometre down. The mallet tells her if it has cut true.
     exits:
       down: bunkhouse
       sunward: {to: ice-lane, minutes: 4 hours}
@@ -38,8 +37,10 @@ zones:
       - A cutter turns over and says a figure.
       - Socks steam.
     scenery:
-      stove, bunks, rungs, kettle, socks: In sixty years they expect to come out on the other side.
-      photograph, plain: Stones to the horizon, under a black noon. It is captioned New Tamar, High Street.
+      bunks, rungs, door: Lined with foil. A restless sleeper gets a bigger room.
+      socks, glove: Nothing here has been dry since it arrived.
+      photograph, plain, photo: >-
+        Stones to the horizon, under a black noon. It is captioned New Tamar, High Street.
 
   allotment:
     name: Allotment
@@ -57,8 +58,9 @@ zones:
       - Someone wrings a cloth into a jar and caps it.
       - Overhead, very small, a woman is hoeing.
     scenery:
-      gauge, lake, glass gauge: Last year's mark is a hand above your head.
-      scales, earth, moth: Visitors are weighed in and out, and asked to use the lavatory before leaving.
+      earth, soil, farm: Made by hand, out of slag and ninety years of dinners.
+      moth: It has a ration too.
+      kale, basil: Packed damp, which is the dearest part.
     exits:
       north: terraces
       trailing: {to: long-way, minutes: 4 hours}
@@ -80,9 +82,7 @@ zones:
       - The sun tube flickers, and everyone looks up.
       - A child counts blossoms aloud and loses her place.
     scenery:
-      beans, sky, sun tube: Every plant has a number and a ration.
-      children, ladders, paintbrushes, pear trees, trees: The last bee died here nineteen years ago.
-      quarter, dust, cottages: Sixty houses. They lack only water, and the pumps to lift it.
+      sky, sun tube: A kilometre of lamp, with more beans on the far side of it.
     exits: {north: meeting}
 
   meeting:
@@ -100,50 +100,8 @@ zones:
       - Light moves along a bench.
       - Someone has left their knitting to keep a place.
     scenery:
-      benches, wood, boards, knitting: Each plank has the name of the tree.
-      jar, beans: Afterwards they make soup of the result.
-
-  clinker:
-    name: Clinker
-    aliases: [foundry]
-    district: foundry
-    floor: metal
-    room: hall
-    ambience: ambience.forge
-    description: >-
-      A lump of nickel with a mirror pointed at it. They pour pumps on the dock itself, in beds of black sand.
-      The founders have bad gums, and watch your net to see if anything in it is green.
-    brief: Black sand and running metal.
-    details:
-      - A ladle tips, and every shadow swings.
-      - Two men are sharing a radish with a micrometer.
-      - Soot settles on your teeth.
-    scenery:
-      mirror, nickel, sand, beds, ladle: Four hundred metres of foil. Nothing will grow within sight of it.
-      founders, gums: They earn the best wages in the rings, and would give a day's for a cabbage.
-    exits:
-      east: breakers
-      rimward: {to: green-lane, minutes: 4 hours}
-      spinward: {to: slag-lane, minutes: 4 hours}
-
-  breakers:
-    name: the breaker's yard
-    aliases: [yard, breakers]
-    district: foundry
-    floor: metal
-    ambience: ambience.machinery
-    description: >-
-      Ships end here, sorted by size of piece. Nameplates cover one wall. Along another stand two hundred and
-      six waking sets, still in their wrappers.
-    brief: Nameplates, and the waking sets.
-    details:
-      - A torch bites, and a galley drifts free.
-      - A salvaged clock keeps the time of somewhere else.
-      - Bolts rattle down a sorter.
-    scenery:
-      nameplates, wall, ships, clock: Hopeful, Second Wind, Margaret's Idea.
-      waking sets, sets, wrappers: >-
-        What it takes to get a sleeper up. They were sold for scrap before the voyage began.
+      benches, wood, boards, bench: Each plank has the name of the tree.
+      knitting: It has kept that place since the spring, and is counted toward the quorum.
 
 things:
   rivet-gun:
@@ -174,3 +132,195 @@ things:
       drink: true
       text: It tastes of having been made by someone else. That is the main thing.
     description: Bean.
+
+  harriet-walls:
+    name: walls
+    aliases: [hole, moon, dock]
+    in: harriet
+    is: scenery
+    description: Four billion years old. It goes mostly into lettuce.
+    actions:
+      - verb: [lick, taste, touch, cut, mine]
+        instead: true
+        text: It takes a little skin as payment. Sunniva looks at you until you stop.
+
+  harriet-chute:
+    name: chute
+    aliases: [foil, jackets]
+    in: harriet
+    is: scenery
+    description: A block every four minutes, at the speed of a cow.
+    actions:
+      - verb: [climb, ride, slide]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: That is how Sunniva came to count in sevens.
+
+  harriet-scrap-heap:
+    name: scrap heap
+    aliases: [heap, scrap]
+    in: harriet
+    is: scenery
+    description: Pumps, once. The grit eats one a day. They will always pay for more.
+    actions:
+      - verb: [search, take, salvage]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: Every one is worn through at the same place. Nothing here would lift a cupful.
+
+  bunkhouse-stove:
+    name: stove
+    aliases: [kettle]
+    in: bunkhouse
+    is: scenery
+    description: In sixty years they expect it to come out on the other side.
+    actions:
+      - verb: [use, warm, touch, light, boil]
+        instead: true
+        text: You stand over it until your face hurts. It is lovely.
+
+  bunkhouse-cutters:
+    name: cutters
+    aliases: [cutter]
+    in: bunkhouse
+    is: scenery
+    description: Three of them, off shift, in a row like loaves.
+    actions:
+      - verb: [talk, wake, ask]
+        instead: true
+        text: One opens an eye, says nine and a half, and shuts it.
+
+  allotment-gauge:
+    name: gauge
+    aliases: [glass gauge]
+    in: allotment
+    is: scenery
+    description: Last year's mark is a hand above your head.
+    actions:
+      - verb: [tap, read, knock]
+        instead: true
+        text: It drops a hair. Willa makes a small noise.
+
+  allotment-lake:
+    name: lake
+    in: allotment
+    is: scenery
+    description: Overhead, a long brown dish with a puddle in it, and a boat lying on its side.
+    actions:
+      - verb: [swim, drink, consume, fish]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: It would be like helping yourself from a collection plate.
+
+  allotment-scales:
+    name: scales
+    in: allotment
+    is: scenery
+    description: Visitors are weighed in and out, and asked to use the lavatory before leaving.
+    actions:
+      - verb: [use, stand, weigh, climb]
+        instead: true
+        text: Sixty-one kilos. Jun notes, wistfully, that forty of them are water.
+
+  terraces-beans:
+    name: beans
+    aliases: [plants]
+    in: terraces
+    is: scenery
+    description: Every plant has a number and a ration.
+    actions:
+      - verb: [take, pick, eat, consume]
+        instead: true
+        text: You take one. A child writes it down.
+
+  terraces-children:
+    name: children
+    aliases: [child]
+    in: terraces
+    is: scenery
+    description: Eleven of them, yellow to the elbows.
+    actions:
+      - verb: [talk, ask, greet, help]
+        instead: true
+        text: >-
+          They are counting, and must not be put off. They point their brushes at Nell, who does the talking.
+
+  terraces-ladders:
+    name: ladders
+    aliases: [ladder, paintbrushes]
+    in: terraces
+    is: scenery
+    description: Four hundred blossoms an hour, each. The last bee died here nineteen years ago.
+    actions:
+      - verb: [climb, use]
+        instead: true
+        text: You get lighter at every rung, and come down before you stop having a reason to.
+
+  terraces-pear-trees:
+    name: pear trees
+    aliases: [trees, pears, blossom]
+    in: terraces
+    is: scenery
+    description: The oldest things alive round this planet.
+    actions:
+      - verb: [take, pick, eat, consume, shake]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: Each pear has a name on a thread. None is yours.
+
+  terraces-cottages:
+    name: cottages
+    aliases: [quarter, dust, houses]
+    in: terraces
+    is: scenery
+    description: Sixty houses. They lack only water, and the pumps to lift it.
+    actions:
+      - verb: [enter, open, search, knock]
+        instead: true
+        text: Swept, with the beds made and the taps tied up in rag.
+
+  meeting-voting-jar:
+    name: voting jar
+    aliases: [jar, beans]
+    in: meeting
+    is: scenery
+    description: White for yes. Afterwards they make soup of the result.
+    actions:
+      - verb: [vote, use, take, put, open]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: Only those who drink here may vote here. You could ask the clerk for one.
+
+  meeting-bell:
+    name: bell
+    in: meeting
+    is: scenery
+    description: A length of pump casing. It calls the Meeting.
+    actions:
+      - verb: [ring, strike, use]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: The clerk lays one finger on it, and it stops.
+
+  clinker-ladle:
+    name: ladle
+    aliases: [metal]
+    in: clinker
+    is: scenery
+    description: Two tonnes, the colour of a peach.
+    actions:
+      - verb: [touch, take, use]
+        instead: true
+        when: {flag: bond-paid}
+        otherwise: Three people shout at once, and you keep the hand.
+
+  clinker-founders:
+    name: founders
+    aliases: [gums, men, workers]
+    in: clinker
+    is: scenery
+    description: They earn the best wages in the rings, and would give a day's for a cabbage.
+    actions:
+      - verb: [talk, ask, greet]
+        instead: true
+        text: They answer your net, not you. The foreman does the buying.

@@ -8,16 +8,19 @@ endings:
         Three hundred and eight white beans, and eleven black. You tow the container to Allotment yourself,
         and they are woken a row at a time, under the pear trees, in their good clothes. The man in the tie
         asks if this is New Tamar. Tamsin Achterberg leaves one of her silences, and says that it is.
+      - Nell puts away her paintbrush. The Meeting has begun saving for Lot 9, a bean at a time.
       - Every autumn a jar of honey is waiting on your hook in the canteen. It is entered as a sample.
 
   evidence:
     title: Exhibits One to Two Hundred and Six
     won: true
     when: {flag: suit-filed}
-    text: >-
-      The hearing takes a morning. The magistrate finds that the Line contracted to deliver these people to a
-      colony, and orders it to build one. Then she asks about the two earlier cargoes, and has the pit opened.
-      You get the towing contract. It will be thirty years' work, and you look inside every box.
+    text:
+      - >-
+        The hearing takes a morning. The magistrate finds that the Line contracted to deliver these people to
+        a colony, and orders it to build one. Then Bettany Osk takes off her apron and gives evidence, and the
+        pit is opened. Teodor Weil comes up in a borrowed hat, so as to be recognised.
+      - You get the towing contract. It will be thirty years' work, and you look inside every box.
 
   landed:
     title: The Yellow Line

@@ -37,3 +37,36 @@ events:
             - announce: >-
                 Ring Service. The quenching tank at Clinker burst at five this morning. Two injured. Ice is
                 urgently wanted there. Skippers are advised of a small new ring in the vicinity.
+
+  the-line-notices:
+    when: {completed: keep-cold}
+    then:
+      - later:
+          after: 3 hours
+          then:
+            - {supply: {good: greens, amount: -15, in: clinker-market}}
+            - announce: >-
+                Ring Service. The Farthing Line has withdrawn the salad barge, and reminds skippers that its
+                berths contain no parts of interest. Clinker, greens, very scarce. Allotment, greens,
+                plentiful.
+            - {disrupt: salad-barge}
+
+  the-ring-hears:
+    when: {flag: sister-woken}
+    then:
+      - later:
+          after: 2 hours
+          then:
+            - announce: >-
+                Ring Service. Lot 115 has been withdrawn from the sale, having asked for a second helping. The
+                Farthing Line regrets the incident. The remaining lots are unaffected.
+
+  notices:
+    when: {from_day: 1}
+    then:
+      - announce:
+          on: board
+          lasts: 8 days
+          text: >-
+            WANTED. Ice at Allotment, greens at Clinker, pumps at Cold Harriet. Prices fall as you sell, and
+            mend overnight.

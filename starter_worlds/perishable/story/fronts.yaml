@@ -14,7 +14,7 @@ fronts:
       - after: 3 days
         sign:
           text: A Line ore carrier crosses the rings toward Weighbridge. She has been fitted with shelves.
-      - after: 1 day
+      - after: 3 days
         sign: {text: The radio gives notice that the sale is at eight tomorrow morning., sound: machine.radio}
       - {after: 1 day}
 
@@ -40,3 +40,26 @@ fronts:
       - after: 2 days
         sign: {text: "Seen from space, Allotment has changed colour."}
         then: {disrupt: {at: allotment-market, goods: greens, by: 90, lasts: 3 days, name: dust}}
+
+  warming:
+    name: The cold plant
+    impulse: to last exactly as long as it was paid to
+    opposed_by: brandt
+    averted: [{flag: tank-packed}, {flag: pumps-fitted}]
+    stakes:
+      - question: Do they all wake whole?
+        answers:
+          - {text: Row six is short of some fingers and toes., when: {doomed: warming}}
+          - {text: Every finger and toe., when: {averted: warming}}
+          - Nobody has counted yet.
+    portents:
+      - after: 14 hours
+        sign:
+          text: The radio warns Weighbridge of a wet floor in the bonded store. Nothing there should be wet.
+          sound: machine.radio
+      - after: 2 days
+        sign: {text: The lamps of row six have gone from green to amber., in: bond-store}
+      - after: 2 days
+        sign:
+          text: The radio corrects the auction catalogue. Row six is now offered as seconds.
+          sound: machine.radio

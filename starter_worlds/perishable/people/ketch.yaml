@@ -1,0 +1,70 @@
+people:
+  ketch:
+    name: Dov Ketch
+    stranger: bearded man with a flare pistol
+    role: the Line's shipkeeper
+    aliases: [shipkeeper, watchman]
+    pronouns: he
+    faction: line
+    in: wreck
+    health: 10
+    fights: {role: shooter, damage: 2}
+    usual_bribe: 60
+    personality: [anxious, careless]
+    description: Three years of beard. His gums have drawn back from his teeth.
+    manner: Too loud, out of practice, and says the ends of your sentences with you.
+    wants: [fresh greens]
+    greeting:
+      - Dangerous wreck! Keep off! Touch the lockers and I have to shoot. Is that a jersey? I had one.
+      - You came back. Nobody comes back.
+    unknown: [I used to know that., Say it again? I liked the sound.]
+    topics:
+      - words: [how long, alone, lonely, years, relief]
+        say: Three years on Friday. It was to be six weeks. I think they've lost the bit of paper.
+      - words: [dangerous, keep off, wrong ship]
+        say: She's perfect. I have to say dangerous. It's the only line I've got.
+      - words: [leave, come with, rescue, lift, home]
+        say: And lose the pension? No. Ask me next time. Do ask.
+      - words: [jersey, beard, gums, teeth]
+        say: I unravelled mine, for something to do. Then I ate the peaches, and the teeth began.
+      - about: [survey-log, theodolite, case]
+        words: [lockers, jars]
+        say: >-
+          Search behind the lockers for the log. The tin opener does the case. I'm looking out of the window,
+          look at me looking.
+        when: {flag: ketch-fed}
+      - about: [survey-log, tamar]
+        words: [lockers, jars]
+        say: I'm not to say it's behind the jars. Bring me something green and I'll look out of the window.
+      - about: [theodolite, case, lazar]
+        words: key
+        say: >-
+          Locked up! I've the only thing that opens it. One crate of greens, from Allotment, and I might put
+          it down somewhere.
+        more:
+          - It's for measuring how far away things are. Everything is!
+          - Give me the crate, just put it in my arms, and I'll do the rest.
+      - about: [crate, allotment]
+        words: [greens, vegetables, fresh, bring]
+        say: Would you? A whole crate? Kale, even. I dream about the stalks.
+        when: {not: {flag: ketch-fed}}
+      - words: [peaches, food, tins, eat]
+        say: Peaches. A thousand and ninety days of peaches.
+      - about: [line, verhoeven]
+        words: orders
+        say: >-
+          He told me to put the log out of the airlock. I thought, a man who wants that will want it not to
+          turn up. That's a pension.
+      - about: [hob, wreck]
+        say: Marchetti's ship, this was. He left half a crossword. I've been saving it.
+      - about: [sleepers, sale, mirren]
+        say: Two hundred? All in one room? What's that like?
+      - words: [pistol, shoot, gun, flare]
+        say: It's got one flare. I was saving it for being rescued.
+      - words: [what should I do, advice, suggest]
+        say: Keep off! Or come back with greens. One or the other.
+    says:
+      how: Fine! Fine! Is this too loud?
+      thanks: Welcome! You're welcome! That's it, isn't it?
+      farewell: Already? No, of course. Keep off!
+      self: Shipkeeper! I keep the ship. It doesn't try to go anywhere.
