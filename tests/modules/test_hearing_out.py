@@ -75,6 +75,7 @@ def game(play):
         (["ask Ines about her oath", "Please, a life may hang on it."], "Persuade Ines"),
         (["Tom, would you take 15 for the coat?"], "Haggle with Tom"),
         (["buy as many buns as I can"], "seven currant buns"),
+        (["Tom, when do you close?"], "I'm open"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

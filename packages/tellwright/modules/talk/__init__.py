@@ -33,6 +33,7 @@ from tellwright.modules.talk.asking import (
 )
 from tellwright.modules.talk.disclosure import is_secret, openness, proved_by
 from tellwright.modules.talk.favours import time_in
+from tellwright.modules.talk.local import hour_of
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.overhearing import chats, hold_chat
 from tellwright.modules.talk.persona import Persona, calling, phrased, voice_of
@@ -75,6 +76,7 @@ __all__ = [
     "gist",
     "hearing",
     "hold_chat",
+    "hour_of",
     "is_question",
     "is_secret",
     "lately",

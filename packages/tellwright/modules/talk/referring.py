@@ -1,5 +1,7 @@
 """What a remark is about, when it names nothing that the speaker could have pointed to."""
 
+import re
+
 from tellwright.core import Act, Id, View, replace
 from tellwright.modules.basics import Name, tagged
 from tellwright.modules.talk.module import talk
@@ -19,7 +21,8 @@ def _could_be_several(world: View, id: Id | None) -> bool:
 def _antecedent(world: View, act: Act, last: Conversation) -> Id | None:
     """ "She" is the latest woman spoken of, and "it" or "that" is the last subject."""
     pronouns = talk.data["pronouns"]
-    meant = [pronouns[word] for word in spelling(act.words) if word in pronouns]
+    words = re.sub(talk.data["words"]["no-thing"], "", act.words, flags=re.I)  # As in "is it safe to swim?"
+    meant = [pronouns[word] for word in spelling(words) if word in pronouns]
     for pronoun in sorted(meant, key=lambda one: one not in ("he", "she")):
         if pronoun == "it" or (pronoun == "they" and _could_be_several(world, last.subject)):
             return last.subject

@@ -142,6 +142,10 @@ def _no_more(world: View, act: Act) -> Answer:
     return replace(stock(world, act, 39 if act.manner == "more" else 22, "no-more"), thin=True)
 
 
+def _in_reply(world: View, act: Act) -> Answer:
+    return stock(world, act, 25, remark(act), "react")
+
+
 def _their_time_here(world: View, act: Act) -> Answer:
     """No pack says how long, so they answer with what they are now."""
     role = world.of(act.target, Persona).role
@@ -172,6 +176,11 @@ _REPLIES: dict[str, Callable[[View, Act], Answer]] = {
     "more": _no_more,
     "tenure": _their_time_here,
     "content": _how_they_like_it,
+    "comfort": _in_reply,
+    "warning": _in_reply,
+    "peace": _in_reply,
+    "hope": _in_reply,
+    "undertaking": _in_reply,
     "joke": lambda world, act: stock(world, act, 30, "no-jokes", "react"),
     "certain": lambda world, act: stock(world, act, 39, "certain", "react"),
     "disbelief": lambda world, act: stock(world, act, 49, "disbelief", "react"),

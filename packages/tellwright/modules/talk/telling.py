@@ -45,22 +45,6 @@ from tellwright.modules.talk.sway import Attempt, attempt, note_attempt
 from tellwright.modules.talk.transcripts import claim, transcript
 from tellwright.modules.talk.words import clipped, gist, matches, named_in, spelling, word_list
 
-_PLAIN_REMARKS = (
-    "",
-    "where",
-    "who",
-    "here",
-    "time",
-    "day",
-    "weather",
-    "wares",
-    "news",
-    "more",
-    "opinion",
-    "personal",
-    "self",
-)
-
 
 @talk.add
 class Grievance(Component):
@@ -77,7 +61,9 @@ class Promised(Event):
 
 
 def _is_telling(world: View, act: Act) -> bool:
-    stating = act.manner in ("tell", "say", "accuse", "promise") and remark(act) in _PLAIN_REMARKS
+    stating = act.manner in ("tell", "say", "accuse", "promise") and remark(act) in word_list("stating") | {
+        ""
+    }
     stating = stating and not matches("wondering", act.words)
     return bool(act.words) and act.target != PLAYER and (stating or act.manner == "introduce")
 
@@ -184,6 +170,8 @@ def tell(world: World, act: Act) -> None:
     if name := _given_name(act):
         claim(world, act.actor, hearer, fill(talk.data["my-name"], {"name": name}), 3)
         reactions.append(stock(world, act, 46, "well-met", "greet", name=name))
+    elif act.manner == "accuse" and len(gist(words)) < 2:
+        reactions.append(stock(world, act, 36, "denial", why="anyone would deny it"))
     elif act.actor == PLAYER and (
         act.manner == "promise" or re.match(talk.data["words"]["promising"], words, re.I)
     ):

@@ -1,5 +1,6 @@
 """Who trades, when, in what, and how their shelves and purses recover overnight."""
 
+import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -8,6 +9,7 @@ from tellwright.core import (
     BUILD,
     DAY,
     HOUR,
+    Act,
     Alarm,
     Complaint,
     Component,
@@ -21,12 +23,14 @@ from tellwright.core import (
     World,
     schedule,
 )
+from tellwright.english import fill
 from tellwright.modules.basics import TRAITS
 from tellwright.modules.bodies import alive
 from tellwright.modules.calendar import Days, week_minute
 from tellwright.modules.people import awake
 from tellwright.modules.senses import DISPLAYED
 from tellwright.modules.space import holder
+from tellwright.modules.talk import ANSWERS, Answer, Speech, hour_of
 from tellwright.modules.things import Gift, is_equipped
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import coins, transfer
@@ -99,6 +103,15 @@ def is_open(world: View, merchant: Id | None) -> bool:
     since = (world.now - hours.from_) % DAY
     opened_on = week_minute(world, world.now - since) // DAY
     return since < ((hours.to - hours.from_) % DAY or DAY) and (not hours.days or opened_on in hours.days)
+
+
+@trade.extend(ANSWERS)
+def opening_hours(world: View, act: Act) -> Iterator[Answer]:
+    shop = world.of(act.target, Shop)
+    if shop.merchant and re.search(trade.data["hours-asked"], act.words, re.I):
+        times = {"opens": hour_of(shop.hours.from_), "shuts": hour_of(shop.hours.to)} if shop.hours else {}
+        lines = tuple(fill(line, times) for line in trade.text("hours" if times else "no-hours").tellings)
+        yield Answer(44, "", Speech(lines, why="their opening hours"))
 
 
 def for_sale(world: View, thing: Id | None) -> bool:
