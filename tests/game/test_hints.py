@@ -123,3 +123,21 @@ endings: {won: {title: Won, won: true, when: {has: porridge}}}
 """)
     assert "porridge" in follow(game, 3)[0]
     assert game.last.ending == "won"
+
+
+def test_what_ends_the_game_by_itself_is_left_until_last(play):
+    game = play("""
+title: Three ways out
+zones:
+  hall:
+    actions:
+      - {verb: pray, then: {set: left}}
+      - {verb: sing, then: {set: sung}}
+      - {verb: dance, then: {set: danced}}
+endings:
+  best: {title: Best, won: true, when: [{flag: left}, {flag: sung}, {flag: danced}]}
+  good: {title: Good, won: true, when: [{flag: left}, {flag: sung}]}
+  alone: {title: Alone, when: {flag: left}}
+""")
+    assert follow(game, 5) == ["sing", "dance", "pray"]
+    assert game.last.ending == "best"

@@ -86,12 +86,13 @@ class Means:
     def final(self) -> frozenset[Goal]:
         """The conditions that end the game by themselves, or would end it short of a fuller ending."""
         wants = [ending.when for _, ending in self.world.each(Ending) if ending.when]
+        alone = {when[0] for when in wants if len(when) == 1}
         closing = (
             [it for it in in_order(when) if not isinstance(it, Not)][-1:]
             for when in wants
-            if any(set(when) < set(other) for other in wants)
+            if alone.isdisjoint(when) and any(set(when) < set(other) for other in wants)
         )
-        return frozenset(chain((when[0] for when in wants if len(when) == 1), *closing))
+        return frozenset(chain(alone, *closing))
 
     @cached_property
     def everyone(self) -> list[Id]:
