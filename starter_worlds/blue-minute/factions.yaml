@@ -1,3 +1,11 @@
+titles:
+  fair-dealer:
+    name: Friend to the Society
+    when: {completed: clear-idris}
+    among: society
+    trust: 25
+    greeting: There's a seat by the fire for you, any night.
+
 factions:
   company:
     name: the Gas Company
@@ -13,8 +21,8 @@ factions:
         text: Put the works in order before the jury views it.
         turns: 2
         news: The Gas Company has ordered six buckets of limewash.
-    petitions:
-      - {for: [chart, records], cost: 2, say: Take it. It is only a line., then: {give: chart}}
+    petitions: [{for: [chart, records], cost: 2, say: Take it. It is only a line., then: {give: chart}}]
+
   society:
     name: the Stokers' Society
     aliases: [society, union, stokers]
@@ -31,13 +39,5 @@ factions:
     petitions:
       - for: [witness, witnesses]
         cost: 2
-        say: "Cobbold was in the Lime Sieve from eight until gone nine. Ten men will swear it."
+        say: Cobbold was in the Lime Sieve from eight until gone nine. Ten men will swear it.
         then: {believe: gate-unwatched}
-
-titles:
-  fair-dealer:
-    name: Friend to the Society
-    when: {completed: clear-idris}
-    among: society
-    trust: 25
-    greeting: There's a seat by the fire for you, any night.

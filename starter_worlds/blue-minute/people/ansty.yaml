@@ -1,0 +1,146 @@
+people:
+  ansty:
+    name: Dr Ansty
+    stranger: grey man with a bag
+    aliases: [doctor, maurice]
+    role: the Medical Officer
+    pronouns: he
+    stubborn: 2
+    personality: [kind, calm]
+    description: Frayed cuffs, a tired and humorous face, and hands scrubbed until they have split.
+    manner: Gentle, rueful and helpful. Asks after your health and means it.
+    wants: [to build a children's hospital]
+    routine:
+      - {at: "8:00", in: surgery, doing: rolling bandages}
+      - {at: "10:00", in: tenter-court, doing: going from door to door, wearing: no overcoat}
+      - {at: "14:00", in: surgery, doing: washing his hands}
+      - {at: "19:00", in: athenaeum, doing: holding a journal open at one page}
+      - {at: "22:00", in: tenter-court, doing: standing bareheaded by the pump, secret: true}
+      - {at: "23:00", in: surgery, asleep: true}
+    greeting:
+      - You're chilled through. Edmund was my oldest friend, so ask me anything at all.
+      - You aren't sleeping. I can always tell.
+    unknown: [I wish I knew. I'm only a sort of plumber.]
+    says:
+      self: I look at tongues. Now and then I am some use.
+      tenure: I came for a year, in fifty-nine, meaning to go to London.
+      thanks: Don't. Please.
+      how: I have not been sleeping. Physician, and so on.
+      farewell: Keep your feet dry.
+      noted: Yes. Yes, I see.
+      sympathy: Thank you. People have been dreadfully kind.
+      no-advice: Go to bed. It will all still be true in the morning.
+    topics:
+      - words: [accuse, arrest, you killed, you murdered, confess]
+        say: Yes. I thought that it would be a relief, and it is, a little.
+        when: {flag: warranted}
+        then: {set: ansty-charged}
+      - words: [accuse, arrest, you killed, you murdered, confess]
+        say: >-
+          My dear fellow, you are overtired. You would need a weapon, and witnesses, and a magistrate. Do sit
+          down.
+        emotion: wary
+      - about: [magistrates-order, field, hospital]
+        words: [pegs, string]
+        say: >-
+          You are standing in the fever ward. I know what you have in your pocket. If you know why, as well, I
+          should like to hear it said. Accuse me when you are ready.
+        when: {flag: warranted}
+        emotion: sad
+      - about: [baby, number-four]
+        words: [how did you know, knew, oddy]
+        say: >-
+          One gets an instinct. She will do, if she is kept in a draught. That was a wicked experiment, you
+          know. You might have killed somebody.
+        when: {flag: carried-out}
+        emotion: wary
+      - about: letter-book
+        words: [friend, old friend]
+        say: He kept copies. Of course he did. He had several old friends, I believe.
+        emotion: wary
+      - words: [capped, bracket, oil, soldered]
+        say: I find the light hard on the eyes. January, I think it was. One has these fancies.
+      - words: [overcoat, coat]
+        say: I must have put it down somewhere. I am always doing it.
+        emotion: wary
+      - about: [cast, pestle]
+        words: [weapon, wound]
+        say: Something round. I should not like to go further. One can be so wrong.
+      - about: lecture
+        words: [moved, put back, watch, slides]
+        say: Fresh Air and the Poor. I put it back an hour, for a patient. I am afraid that I went on rather.
+      - about: hospital
+        words: [plans, sum, two years]
+        say: Forty cots, on the hill, above the smoke. Eleven thousand pounds. I have nine.
+      - words: [school, fractions, boyhood, how long known]
+        say: Forty years. He would never let me copy. He made me see where I had gone wrong.
+      - {words: [hands, washing, carbolic], say: It is the carbolic. One can't be too careful.}
+      - {words: [adelaide, wife], say: "Six years ago. She left me comfortable, and I have tried not to be."}
+      - about: dispensary
+        words: poisons
+        say: Only bottles. I would rather you did not, while I am responsible.
+      - {words: [drawings, wings], say: They will put in the wings. I have asked them not to.}
+      - about: [earlier, minute]
+        words: [where were you, where he was, where she was]
+        when: {believes: never-came}
+        say: Did I say Tenter Court? Then it was another night. They run together.
+        emotion: wary
+      - about: minute
+        words: [where were you, where he was, where she was]
+        say: >-
+          On the platform at the Athenaeum, before two hundred people. Miss Imrie was working the lantern. I
+          believe I even called out the time.
+        then: {learn: [imrie, athenaeum]}
+      - about: earlier
+        say: >-
+          At a confinement, in Tenter Court. Mrs Garrity will tell you. I went straight on by Leverett's cab.
+        tells: at-confinement
+        then: {learn: [garrity, leverett, tenter-court]}
+        more: ["Number nine. A breech, I think. Yes.", From about eight until it was time for the lecture.]
+      - about: [loame, body]
+        say: >-
+          He was warm when I reached him, so it cannot have been long. We were at school together. He did my
+          fractions.
+        emotion: sad
+      - about: [infants, water-gas, counterfoils]
+        say: >-
+          Bronchitis. It is the damp. When I have my hospital it will be different, and I am within two years
+          of the sum.
+        more:
+          - Small lungs, and bad houses. It is all in my lecture.
+          - I passed the gas myself. I went into it very carefully.
+      - about: share-book
+        say: Adelaide's money. Every penny of it is for the hospital. You may see the plans.
+      - about: [sugar, sugar-paper, canal-key]
+        say: I use a good deal, for syrups. Things go in and out of that room, and I never lock a door.
+        emotion: wary
+      - about: idris
+        say: >-
+          It won't come to hanging. I shall write to the Home Secretary. I have begun the letter several
+          times.
+      - {about: constance, say: I ought to go in to her. I get as far as the gate.}
+      - about: [garrity, leverett, imrie, pask]
+        say: A good soul. I should not rely on anybody's memory for times.
+      - {about: [tench, sugden, company], say: "I see them once a year, and sign things."}
+      - about: [canal-door, towpath, governor-house, lever]
+        say: I was there at ten, when they sent for me. I had not been for years.
+      - about: [inquest, ferrar, bulmer]
+        say: I am to give the medical evidence. It is quite straightforward.
+      - {about: [tenter-court, winnie, surgery], say: They bring me eggs. They have not got any eggs.}
+    actions:
+      - verb: accuse
+        when: {flag: warranted}
+        otherwise: >-
+          He hears you out, and asks whether you have been eating. It will not stand without the true hour,
+          the weapon, three things that put him at the door, and a magistrate's order.
+        text: >-
+          You give him the hour, the door, the sugar and the pestle. He listens with his head on one side, as
+          he would to a chest.
+        suggest: true
+        then: {set: ansty-charged}
+      - verb: [arrest, serve]
+        instead: true
+        when: {flag: warranted}
+        otherwise: You have no magistrate's order.
+        text: You read him the order.
+        then: {set: ansty-charged}

@@ -1,0 +1,129 @@
+people:
+  ferrar:
+    name: Mr Ferrar
+    aliases: [coroner]
+    role: the coroner
+    pronouns: he
+    voice: old
+    personality: [dutiful, reserved]
+    description: >-
+      A solicitor of seventy, in two scarves. He has held four thousand inquests and remembers the names.
+    manner: Quiet and exact. Puts a question where another man would give an opinion.
+    wants: [a verdict that he can sleep on]
+    routine:
+      - {at: "8:00", in: coroners-room, doing: reading depositions with a ruler}
+      - {at: "16:00", in: governor-house, doing: watching the ants}
+      - {at: "19:30", in: coroners-room, doing: warming his hands}
+    greeting:
+      - There you are. Mind where you tread, it is sticky.
+      - Well? What do you know that you did not?
+    unknown: [I only know what is sworn to., That is what I keep you for.]
+    says:
+      self: >-
+        I am paid thirty shillings a body to ask what happened. It is surprising how seldom anyone else has.
+      tenure: Forty-four years. My first was a boy in a lime pit, called Joseph Hirst.
+      thanks: Not at all.
+      how: Cold. It is my usual finding.
+      farewell: Write it down while it is fresh.
+      accept: Thank you. I shall be here, or in my room.
+      noted: Is that evidence, or only true?
+      no-advice: What do you know, and who else says so?
+    topics:
+      - about: [baby, number-four, winnie, loaf]
+        words: [experiment, what happened, rescue, number four, my fault, baby]
+        say: >-
+          I ordered it, and I shall put that in the record. So that is what Loame was measuring. Now, the
+          sergeant will not give up the body while he has a prisoner. Find where Prothero was, and get him
+          out. Then take the shape of that wound.
+        when: {flag: carried-out}
+        then: {set: debriefed, learn: [idris, lock-up, parlour]}
+        emotion: sad
+      - about: [earlier, sugar, minute, loame, chart]
+        words: [report, found, dead by, melted]
+        say: >-
+          So he was dead by half past eight. No jury will believe it until it has been done. Ask Pybus the
+          grocer for a sugarloaf, on my account, and put it under the lever.
+        when: [{believes: dead-early}, {not: {flag: authorised}}]
+        then: {set: authorised, learn: [pybus, grocers]}
+      - about: [canal-door, canal-key]
+        words: [keys, key, keys to this room, locked, bolted, get in, way in]
+        say: >-
+          The inner door was bolted on this side, so whoever it was left by the canal. There are two keys. Ask
+          the manager who has the other.
+      - words: [suspect, who did it, who killed, murderer, theory]
+        say: I suspect anyone who was glad to be seen at twenty to ten. Who was seen best?
+      - words: [grave opened, letter, saturday, whose grave]
+        say: He did not say whose. He asked whether the fee was less for a small one.
+      - about: [body, cast, wax, pestle]
+        words: [weapon, wound, blow, struck]
+        say: >-
+          Something round, the doctor says, and says no more. Get wax from Pybus and take the shape. Then try
+          it on everything in Stannow.
+      - words: [stoker, who found, broke in]
+        say: The foreman, Haigh. He is next door, in the retort house.
+      - {words: [fee, pay, expenses, five shillings], say: "Five shillings, and you may sleep on the sofa."}
+      - about: [loame, minute]
+        words: [where were you, where he was, where she was]
+        when: {believes: dead-early}
+        say: >-
+          Then every alibi in Stannow is for the wrong hour. Go round again, and ask them about half past
+          eight.
+        then: {learn: earlier}
+      - about: minute
+        words: [where were you, where he was, where she was]
+        say: >-
+          I was in my bath. So we all have an answer, and it was handed to us. Does that not strike you as
+          generous?
+      - about: loame
+        say: >-
+          He wrote to me on Saturday, asking how one has a grave opened. See his widow, at the Loames'
+          parlour. And Dr Ansty has the body.
+        then: {learn: [constance, parlour, ansty]}
+        more:
+          - He was fifty, and had been Examiner for eleven years. Nobody ever got him to round a figure.
+          - I took it for a point of law, and meant to answer on Wednesday.
+      - about: [sugar, sugar-paper, ants]
+        say: >-
+          How long does a sugarloaf last under a drip? And what was lying on the lever meanwhile? Mr Tench
+          keeps a chart of the pressure, in the counting house.
+        then: {learn: [tench, counting-house]}
+      - about: [earlier, notebook]
+        say: >-
+          A man who never missed a reading missed five. Who saw him after that? Somebody took him his supper.
+      - about: ansty
+        when: {believes: ansty-there}
+        say: >-
+          He saw my wife out. If you are sure, and have the weapon, ask Alderman Sugden for an order. If you
+          can tell me why he did it, there are eleven other verdicts to mend.
+        emotion: sad
+      - about: inquest
+        say: >-
+          Thursday at eleven. Failing better, they will send Prothero to the assizes. Clear him and you may
+          sign an open verdict, in my room.
+        more: [That gives you tonight and tomorrow., "An open verdict hangs nobody, and it stops nobody."]
+      - about: idris
+        words: [arrested, prisoner, police have]
+        say: He will not say where he was. A guilty man would have thought of somewhere.
+      - about: ansty
+        say: >-
+          He has given evidence before me for twenty years, and never used a long word. Ask him what you would
+          ask anyone.
+      - about: [sugden, magistrates-order, holder-house]
+        words: [magistrate, arrest]
+        say: >-
+          I may sit on the dead, but it takes a magistrate to arrest the living. Ours is chairman of the Gas
+          Company. He will need a reason of his own.
+      - about: [tench, company, counting-house]
+        say: A frightened man. Find out what of. It is not always murder.
+      - {about: bulmer, say: "He is thorough, up to the point at which he has an answer."}
+      - {about: [constance, parlour], say: "She will tell you the truth, unless she has promised not to."}
+      - about: [water-gas, infants, tenter-court]
+        say: Eleven, and not one came before me. They had certificates. Who wrote them?
+      - about: [lever, governor-house]
+        words: [governor, bell, drip, pipe]
+        say: A weight on that lever shuts off the town. What would keep a weight off it, for a while?
+      - {about: warrant, say: It lets you ask. It does not oblige them to answer.}
+      - about: [cobbold, winnie, works-gate, pask]
+        words: witnesses
+        say: Ask the people whom the sergeant did not think worth a statement.
+    actions: {verb: accuse, text: He is pleased that you have considered it.}

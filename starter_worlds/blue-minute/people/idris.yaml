@@ -1,0 +1,72 @@
+people:
+  idris:
+    name: Idris Prothero
+    stranger: big man in the cell
+    aliases: [prisoner]
+    role: secretary of the Stokers' Society
+    faction: society
+    pronouns: he
+    in: lock-up
+    personality: [dutiful, reserved]
+    description: No eyebrows, like all stokers. There is ink on his second finger, and he keeps it folded in.
+    manner: A chapel orator, Welsh, brought down to single sentences.
+    wants: [to keep the men's respect]
+    greeting:
+      - >-
+        Prothero. I did not kill him, and I will not say where I was. There, you have had it quicker than the
+        sergeant.
+      - You again. Is it raining out?
+    unknown: [You do not hear much in here.]
+    says:
+      self: I put coal in a hole. And I speak for ninety men who do the same.
+      tenure: From Dowlais, in the bad year. I walked.
+      thanks: For what, man?
+      how: It is the first time I have been cool since I was twelve.
+      farewell: Shut the door. No, they will do that.
+      noted: Well, well.
+      no-advice: Go to Tenter Court, and leave me be.
+    topics:
+      - words: [ink, finger, read, write, letters, lessons, newspaper]
+        say: I do not see that my hands are evidence.
+        when: {not: {flag: idris-consents}}
+      - words: [ink, finger, read, write, letters, lessons, newspaper]
+        say: I can do as far as R. She says that I press too hard.
+      - words: [threat, sorry, august, said]
+        say: I meant his conscience. I am chapel. We say it to everybody.
+      - words: [hang, why not say, protecting, woman, trust me, help you]
+        say: >-
+          There are things that a man can be and still be followed, and a murderer is nearly one of them.
+          Bring me proof of where I was, and I will not deny it.
+      - {words: [raining, outside, weather], say: I only ask. There is no window.}
+      - about: [minute, earlier]
+        words: [where were you, where he was, where she was]
+        shown: copybook
+        lie: Walking. No, I do not recall where.
+        say: >-
+          Six years I have been their secretary, and got the minutes by heart so they should think I was
+          reading. I would sooner hang. I thought I would. Go on, then. Tell the sergeant that I will swear to
+          it.
+        tells: [dated-copy, widow-teaches]
+        emotion: sad
+        then: {set: idris-consents}
+      - about: loame
+        say: >-
+          I said he would be sorry, and he was. He came to tell me so. He said the new gas did worse than put
+          men out of work, and to ask in Tenter Court.
+        then: {learn: [tenter-court, water-gas]}
+      - {about: constance, say: "I hardly know the lady. Is she eating?", emotion: wary}
+      - about: [water-gas, infants, tenter-court]
+        say: Forty men's bread, I thought, and that was all I thought. He had been counting something else.
+      - about: [society, harbottle, haigh]
+        words: [men, eight hours]
+        say: Tell them that the subscription is still due.
+      - {about: [tench, company, sugden], say: Tench is only the whistle. It is Sugden that has the steam.}
+      - {about: ansty, say: "He came to see me, and could not look at me. I thought it was delicacy."}
+      - about: [bulmer, lock-up, inquest, ferrar]
+        say: >-
+          The sergeant gives me half his toast. He is quite sure that I shall hang, and it makes him gentle.
+      - {about: [winnie, cobbold], say: That child notices boots.}
+      - {about: [sugar, canal-door, lever], say: I never was in that room. Stokers are not.}
+    actions:
+      - {verb: show, with: copybook, suggest: true, when: {not: {flag: idris-consents}}}
+      - {verb: accuse, text: He has been accused already. He waits politely to see whether there is more.}
