@@ -7,9 +7,10 @@ from functools import cached_property
 from msgspec import Struct
 
 from tellwright.core import Id, View, World, replace
+from tellwright.core.clock import Timer
 from tellwright.core.data import AnyCondition, AnyEffect
 from tellwright.modules.attempts import Affordance
-from tellwright.modules.basics.logic import CountFlag, Flag, FlagIs, If, Later, Not, SetFlag
+from tellwright.modules.basics.logic import CountFlag, Delayed, Flag, FlagIs, If, Later, Not, SetFlag
 from tellwright.modules.minds import Fact
 from tellwright.modules.minds.clauses import Believe
 from tellwright.modules.space import Lock
@@ -20,7 +21,7 @@ from tellwright.modules.talk.overhearing import Dialogue
 from tellwright.planning.goals import no
 from tellwright.planning.loose_ends import loose_ends
 from tellwright.planning.outcomes import gives, least
-from tellwright.planning.reading import Site, mentions, sites
+from tellwright.planning.reading import Site, mentions, sites, sites_in
 from tellwright.planning.triggers import setting_off
 from tellwright.planning.ways import Doubt, Goal, Step, Way, cost_of_waiting
 
@@ -59,7 +60,19 @@ class Causes:
         self._unknown: list[Cause] = []
         self._probed: dict[Goal, list[tuple[Cause, bool]]] = {}
         self._world = world
-        for site in self.sites:
+        self._timers = list(world.each(Timer))
+        self._file_sites(self.sites)
+
+    def catch_up(self) -> None:
+        """Take in the effects that play has put off until later, whose first cause may now be spent."""
+        for id, timer in self._world.each(Timer):
+            if (id, timer) not in self._timers:
+                delayed = [site for site in sites_in(id, timer) if isinstance(site.node, Delayed)]
+                self._timers += [(id, timer)] * bool(delayed)
+                self._file_sites(delayed)
+
+    def _file_sites(self, found: list[Site]) -> None:
+        for site in found:
             if not site.in_effect:
                 for field, effects in (*site.clauses(AnyEffect), *_facts_told(site)):
                     self._file(effects, Cause(effects[0], site, field))

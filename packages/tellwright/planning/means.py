@@ -42,7 +42,7 @@ def rule(*kinds: type) -> Callable[[R], R]:
 
 
 class Means:
-    """It follows the world as that changes, but knows only the effects that were there when it was made."""
+    """It follows the world as that changes, but learns of new effects only by `causes.catch_up`."""
 
     def __init__(self, world: World) -> None:
         self.world: View = world

@@ -50,6 +50,12 @@ def sites(world: View) -> list[Site]:
     return found
 
 
+def sites_in(id: Id, row: Data) -> list[Site]:
+    found: list[Site] = []
+    _descend(Site(id, (), (row,)), found)
+    return found
+
+
 def _descend(site: Site, found: list[Site]) -> None:
     found.append(site)
     for name, value in site.fields():

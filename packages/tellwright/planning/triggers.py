@@ -225,5 +225,5 @@ def losing_to(foe: Id) -> Way:
 
 @_sets_off(Delayed)
 def _already_coming(world: View, site: Site, field: str) -> Iterator[Way]:
-    if timer := world.get(site.owner, Timer):
+    if (timer := world.get(site.owner, Timer)) and timer == site.chain[0]:
         yield waiting(world.now, min(timer.minute, world.now + 365 * DAY))

@@ -81,6 +81,7 @@ class Pursuit:
                 return None
             return effort(wanted, way, needs) + self._whim(wanted, way)
 
+        self._means.causes.catch_up()
         banned = {*self.actor.aims[:-1], *self.actor.shunned}
         made = chart_near(self._means, goal, Doubt.ROAMING, banned=banned, measure=measure)
         self.actor.spend(1 + len(made.ways) // 25)
