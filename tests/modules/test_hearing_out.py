@@ -11,6 +11,7 @@ zones:
     description: A bench stands by the wall. A ramp goes north to the loft.
     exits: {north: loft, south: lane, east: shed}
     scenery: {"bench, ramp, cat": Weathered., drawer: Stiff.}
+    actions: [{verb: sit, text: It creaks under you.}]
   loft: {name: the loft, description: Hay.}
   shed: {name: the shed, description: Tools.}
   lane: {name: the lane, description: Mud., exits: {south: ford}}
@@ -76,6 +77,7 @@ def game(play):
         (["Tom, would you take 15 for the coat?"], "Haggle with Tom"),
         (["buy as many buns as I can"], "seven currant buns"),
         (["Tom, when do you close?"], "I'm open"),
+        (["sit on the bench"], "It creaks"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

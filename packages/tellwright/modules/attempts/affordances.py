@@ -1,5 +1,6 @@
 """What an author says happens when the player tries something."""
 
+import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -26,12 +27,16 @@ from tellwright.core import (
 from tellwright.modules.attempts.families import family, tried
 from tellwright.modules.attempts.module import attempts
 from tellwright.modules.attempts.reports import Tried, labelled
-from tellwright.modules.basics import SUGGESTIONS, Suggestion, Told
+from tellwright.modules.basics import SUGGESTIONS, TENSION, Suggestion, Told, tagged
 from tellwright.modules.checks import Approach, check, consequences
 from tellwright.modules.senses import at_hand, in_view, sees
-from tellwright.modules.space import carries, where
+from tellwright.modules.space import Copy, carries, where
 from tellwright.modules.things import Gift
 from tellwright.scene import Outcome
+
+_QUICK = 5
+"""Minutes. Nothing longer can be done in a fight."""
+_FIGHTING = 65
 
 
 class Branch(Data):
@@ -67,7 +72,7 @@ class Affordance(Data):
 @attempts.facet("zone", "thing", "person")
 class Affordances(Component):
     actions: tuple[Affordance, ...] = ()
-    """The first that fits is used. A zone's answer verbs that have no object."""
+    """The first that fits is used. A zone's answer verbs that have no object, or only scenery."""
 
 
 @attempts.add
@@ -103,19 +108,19 @@ def _fits(world: View, action: Affordance, act: Act, tool: Id | None, *, after: 
 def find(world: View, act: Act, *, after: bool = False) -> Match | None:
     if act.actor != PLAYER:
         return None
-    pairs = [(act.target or where(world, PLAYER), act.other), (act.other, act.target)]
+    zone = where(world, PLAYER)
+    pairs = [(act.target or zone, act.other), (act.other, act.target)]
+    if act.verb == "attempt" and tagged(world, act.target, "scenery"):
+        pairs.append((zone, act.other))  # Scenery has no actions of its own.
     fallback = None
-    for owner, tool in pairs:
+    for owner, named in pairs:
         for index, action in enumerate(world.of(owner, Affordances).actions):
+            tool = action.with_ if _is_one(world, named, action.with_) else named
             if index in world.of(owner, Spent).actions or not _fits(world, action, act, tool, after=after):
                 continue
-            if owner == act.other and action.with_ != tool:
+            if (owner == act.other and action.with_ != tool) or _is_for_something_else(act, owner, action):
                 continue
-            equipped = (
-                action.with_ is None
-                or carries(world, PLAYER, action.with_)
-                or (after and tool == action.with_)
-            )
+            equipped = _is_to_hand(world, action.with_) or (after and tool == action.with_)
             if equipped and holds(world, action.when):
                 return Match(owner or "", index, action, ready=True)
             if action.otherwise and fallback is None:
@@ -123,8 +128,27 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
     return fallback
 
 
+def _is_for_something_else(act: Act, owner: Id | None, action: Affordance) -> bool:
+    """A zone's action that has effects answers for scenery only if its text names that scenery."""
+    if act.target is None or owner in (act.target, act.other) or not action.then:
+        return False
+    typed = set(re.findall(r"\w{4,}", act.words.lower()))
+    return typed.isdisjoint(re.findall(r"\w+", action.text.lower()))
+
+
+def _is_one(world: View, thing: Id | None, sort: Id | None) -> bool:
+    """One that was made or bought is as good as the one that the author wrote."""
+    return sort is not None and sort in (thing, world.of(thing, Copy).of)
+
+
+def _is_to_hand(world: View, sort: Id | None) -> bool:
+    return sort is None or any(carries(world, PLAYER, id) for id in (sort, *world.find(Copy, sort)))
+
+
 def ready(world: View, act: Act) -> Refusal | None:
     match = find(world, act)
+    if match and match.ready and match.action.minutes > _QUICK and sum(TENSION(world, PLAYER)) >= _FIGHTING:
+        return attempts.refuse("no-time")
     return attempts.refuse("not-yet", why=match.action.otherwise) if match and not match.ready else None
 
 

@@ -1,3 +1,3 @@
 from tellwright.core import Module
 
-combat = Module("combat", __file__, needs=["talk", "statuses", "chronicle"])
+combat = Module("combat", __file__, needs=["talk", "statuses", "chronicle"], more_text=["blows.toml"])

@@ -118,7 +118,9 @@ def _meant(world: View, act: Act) -> Recipe | None:
             *world.of(recipe.makes, Name).indexed(),
             *counted_noun(world, recipe.makes, 1).name.casefold().split(),
         }
-        return 9 if act.target and sort_of(world, act.target) == recipe.makes else len(words & names)
+        sort = act.target and sort_of(world, act.target)
+        # One cooks the oats, as well as the porridge.
+        return 9 if sort == recipe.makes else len(words & names) + (sort in recipe.from_)
 
     named = [recipe for recipe in _known(world, act.actor) if fit(recipe)]
     return min(
