@@ -1,5 +1,5 @@
-# A heist. Three uniforms open three parts of one tower (tower/things.yaml), and heat shuts them again
-# (story/events.yaml).
+# A heist in three acts. Each of three uniforms opens a part of one tower (tower/things.yaml), and heat shuts
+# them again (story/events.yaml). The stages of Lot 1 in story/bounties.yaml give the plot in order.
 title: The Courtesy Voice
 order: 3
 premise: >-
@@ -13,8 +13,9 @@ opening: >-
   Your mother sits across the table with her mouth shut, listening to herself.
 
 
-  She pledged her voice against your hospital bill, and Lull Receivables took it out of her throat. At four
-  tomorrow morning they sell it overseas. She hangs up the phone and pushes a floor plan across the table.
+  She pledged her voice against your hospital bill, and Lull Receivables took it out of her throat. She talks
+  through a free plastic box now. At four tomorrow morning they sell the voice overseas. She hangs up the
+  phone and pushes a floor plan across the table.
 voice: >-
   Cold, close and quick. A wet port city where anything can be collateral. Short declarative sentences, brand
   names and prices, anger kept low. Technology is shabby and always belongs to someone else.
@@ -31,7 +32,11 @@ stats:
   - {name: Signal, for: wits, about: systems and tells}
   - {name: Front, for: charm, about: being someone else}
 law: {name: Lull security, jail: holding, fine: 15, sentence: 20 minutes}
-defeat: {means: captured, in: holding, text: You come round on a soft floor. You have been billed for it.}
+
+defeat:
+  means: captured
+  in: holding
+  text: You come round on a soft floor. You have been billed for it.
 relics: false
 bounties_from: []
 storyteller: {stock: false}
@@ -43,7 +48,7 @@ player:
   description: Twenty-six, with a second-hand liver that cost one voice.
   in: flat
   coins: 20
-  knows_of: [lull, master, laundry, plaza, ilunga, dace]
+  knows_of: [lull, master, laundry, plaza, ilunga, dace, perpetua, market, gantry, sale, ferries]
 
 channels:
   feed:
@@ -57,9 +62,16 @@ channels:
 
 topics:
   sale: {name: the sale, aliases: [auction, bidding, buyers]}
-  plan-talk: {name: the way in, aliases: [heist, getting in, break in, tower, way out, escape]}
   uniforms: {name: uniforms, aliases: [uniform, disguise, disguises, clothes]}
   heat-talk: {name: heat, aliases: [my face, cameras, record, new face]}
   alarm: {name: the alarm, aliases: [scale, sensor, weight]}
-  discharge: {name: the debts, aliases: [debt, discharge, clause, clause forty, contract, accounts]}
   voicelock: {name: the vault lock, aliases: [lock, password, voice lock]}
+  plan-talk: {name: the way in, aliases: [heist, getting in, break in, way out, escape, way into the tower]}
+  discharge:
+    name: the debts
+    aliases: [debt, discharge, clause, clause forty, clause 40, accounts, paid in full, three words]
+  forty-four:
+    name: Floor Forty-Four
+    aliases: [forty-four, forty four, "44", missing floor, real voice, real one]
+  last-stop: {name: the last stop, aliases: [stops, last words, last call, end of the line]}
+  ferries: {name: the ferries, aliases: [ferry company, harbour ferries]}

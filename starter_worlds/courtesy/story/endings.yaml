@@ -8,6 +8,9 @@ endings:
         She coughs. She says your whole name, the way she did when you were late, and then that you have
         tracked water across the floor. She goes on for some time. You would not interrupt for the world.
       - >-
+        Later, over the washing up, she asks after a Mrs Aldous of Pump Street, whose husband was ill. She has
+        never met a Mrs Aldous. She stands a while with her hands in the water. Both of her are home.
+      - >-
         You take the first ferry, and she corrects the announcements. Behind you the copies wear out in a
         month, and the phones go over to a man.
       - text: You never tell her about clause forty. Some evenings at seven, you think that she knows.

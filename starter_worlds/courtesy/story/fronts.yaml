@@ -7,7 +7,11 @@ fronts:
     opposed_by: [perpetua, roon]
     averted: {has: master}
     portents:
-      - after: 3 hours
+      - after: 90 minutes
+        sign:
+          text: Half past eight. A searchlight comes on above the tower and writes LOT 1 on the cloud.
+          sound: machine.start
+      - after: 90 minutes
         sign:
           text: Ten o'clock. Aircraft are settling on the tower like flies on a cake.
           sound: far.traffic
@@ -21,14 +25,13 @@ fronts:
         sign: {text: Three o'clock. On the roof an engine starts to warm., sound: machine.start}
       - {after: 1 hour}
 
-  # It starts only if the player draws heat, and a new face sets it back.
   audit:
     name: The audit
     impulse: to find out where the thief is loved
     when: {heat: 20}
     known: true
     cast: sool
-    averted: {any: [{flag: sool-turned}, {dead: sool}]}
+    averted: {any: [{flag: sool-turned}, {dead: sool}, {flag: sool-lured}]}
     hastens: {when: {heat: 60}, by: 3}
     stakes:
       - question: Does the Auditor close his file?
@@ -37,11 +40,10 @@ fronts:
           - {text: He does., when: {doomed: audit}}
           - He keeps a drawing of your shoes.
     portents:
-      - after: 1 hour
+      - after: 90 minutes
         sign:
           text: A speaker asks if anyone recognises a pair of shoes. They are yours.
           sound: machine.radio
-      - after: 1 hour
+      - after: 2 hours
         sign: {text: Word comes that a dry man has been at the laundry with a notebook., sound: far.siren}
-        then: {appointment: {who: sool, in: gantry, lasts: 3 hours, doing: reading the names on doors}}
-      - {after: 90 minutes}
+      - {after: 150 minutes}

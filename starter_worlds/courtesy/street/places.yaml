@@ -14,11 +14,16 @@ zones:
       - The rice cooker clicks over to warm.
       - Rain ticks in the window frame.
     scenery:
-      table, chairs, chair, rice cooker: Exempt from seizure. The law leaves you somewhere to sit and be rung.
       wall, patches, clean patches: A clock, a mirror, and her twenty-year plate from the ferry company.
-      phone, telephone: Property of Lull. It has no buttons.
-      window, tower, rain: Sixty-one floors. Only the top one is lit like somewhere that people are wanted.
+      table, chairs, chair: Exempt from seizure. The law leaves you somewhere to sit and be rung.
+      rice cooker, cooker, rice: There is a portion in it for you. There always is, whatever else there isn't.
+      window, rain, view: >-
+        The Lull tower fills it. Only the top floor is lit like somewhere that people are wanted.
+      final demand, bill, tea towel: One liver, fitted. The interest passed the principal in the second year.
     exits: {out: gantry}
+    actions:
+      - {verb: [eat, cook], instead: true, text: You eat the rice standing up. She watches every grain go in.}
+      - {verb: sit, text: You sit. She looks at where the clock used to be.}
 
   gantry:
     name: the Gantry
@@ -39,7 +44,10 @@ zones:
       speaker, speakers, sock, socks, post: It is a fine to cut the wire. Nobody has priced the sock yet.
       containers, doors, boom, crane, grating: >-
         Your neighbours. They stopped saying good morning to her in June.
-      drone, pigeons: Both are waiting for the rain to ease.
+      drones, drone, pigeons: A delivery drone has roosted under the boom. Its battery hatch hangs open.
+      rail, walkway, harbour, water: >-
+        Ninety feet down, the number six ferry is crossing with its lights on and no sound.
+      cape, bin bag: Heavy duty, with a drawstring. It is the best coat on the boom.
     exits: {down: {to: market, minutes: 5}, east: laundry}
 
   laundry:
@@ -56,8 +64,10 @@ zones:
       - A drum stops, and something with a buckle falls.
       - The steam smells of other people's soap.
     scenery:
-      rail, sleeves: Green for cleaners, grey for security. Nobody has ever looked above the collar.
       drums, drum, counter, steam: A jar on the counter holds what was in the pockets. Mostly antacids.
+      rail, uniforms on the rail, sleeves, sleeve: >-
+        Green for cleaners, grey for security, all counted. Ask, and he may miscount.
+      iron, jar, antacids, soap: The iron came with him on the boat. It was his luggage.
 
   market:
     name: Undertow Market
@@ -68,8 +78,8 @@ zones:
     ambience: [ambience.market, ambience.rain]
     description: >-
       Stalls under the flyover, ankle deep at high tide. They sell what the bailiffs dropped, and a tank of
-      knees is lit like an aquarium. Steps go down to the old baths. North, the pavement turns dry and belongs
-      to Lull.
+      knees is lit like an aquarium. Steps go down to the old baths, and duckboards east to the ferry. North,
+      the pavement turns dry and belongs to Lull.
     brief: Stalls in the shallows, under the flyover.
     details:
       - Two strangers haggle in exactly the same cheerful voice.
@@ -78,7 +88,13 @@ zones:
     scenery:
       stalls, stall, flyover, puddles, pavement, steps: Everything is on trestles. The tide has first refusal.
       tank, knees, eye: Repossessed. One of them still flexes at six, when its owner used to run.
-    exits: {north: {to: plaza, minutes: 10}, west: clinic, down: {to: baths, minutes: 4}}
+      trestle, wrist, phones, waders: The wrist is a left, hardly used. The number is nearly off.
+      duckboards, tide, water, lorry: The boards lead east to the ferry stage, and float when they have to.
+    exits:
+      north: {to: plaza, minutes: 5}
+      west: clinic
+      down: {to: baths, minutes: 4}
+      east: {to: stage, minutes: 3}
 
   clinic:
     name: Kasprzak's clinic
@@ -97,6 +113,7 @@ zones:
       price list, prices, ceiling: NEW FACE 20. OLD FACE BACK 200. Ask the doctor about heat.
       chair, ambulance, steriliser, monitor, bricks: The armrests have been gripped down to the metal.
       cheekbones, dish: Forgettable, in three sizes.
+      apron, pan, shelf, fridge: The fridge has a shelf marked LUNCH and a shelf marked NOT LUNCH.
 
   baths:
     name: the Corporation Baths
@@ -116,6 +133,13 @@ zones:
     scenery:
       pool, tiles, deep end: Each of them has written on a tile the last thing that they said.
       people, hands, boxes, throat boxes: A teacher, an auctioneer, a boy who could do birds.
+      diving board, board: It has the best sight lines, which is what acoustics are here.
+      batteries, amplifier, wires: Twelve ferry batteries, charged by bicycle. It took them two years.
+    actions:
+      - verb: [swim, dive]
+        text: It has been dry for thirty years. A woman signs that you are welcome to try.
+      - verb: [sing, shout]
+        text: The echo is magnificent. Thirty people watch your throat as the hungry watch a plate.
 
   plaza:
     name: Reassurance Plaza
@@ -132,8 +156,12 @@ zones:
       - The rain dries as it lands.
       - A bench tips out a sleeper.
     scenery:
-      benches, bench, granite, ramp, doors: Designed by someone who has thought hard about tired people.
       cars, car, bidders: They step out in silver coats, and nobody asks them anything.
       camera, cameras: It knows faces that have been reported. It has no opinion of a uniform.
       tower, building: A window cleaner's cradle hangs from the roof, very small.
+      benches, bench, granite, sleeper: Designed by someone who has thought hard about tired people.
+      lobby doors, doors: They open for anyone. It is the lift inside that is particular.
     exits: {north: lobby, east: {to: dock, minutes: 3}}
+    actions:
+      verb: sit
+      text: It is warm and just the right shape. Then it tips you out.

@@ -4,38 +4,58 @@ things:
     aliases: [plan, map]
     in: player
     is: paper
-    description: Drawn on the back of a final demand.
+    description: Drawn on the back of a final demand, with a list of orders in the corner for you to read.
     text: >-
-      Dock, basement, 30 (calls, security), stairs, 61 (sale, VAULT), roof. Then, in her square capitals:
-      1. OVERALLS FROM ILUNGA. 2. FIND OUT WHAT OPENS THE VAULT. 3. THERE WILL BE AN ALARM. 4. HOME BY FOUR.
-    actions: {verb: read, once: true, then: {learn: [ilunga, uniforms, voicelock, alarm, vault, dock]}}
+      Dock, basement, 30 (calls, security), stairs, 61 (sale, VAULT), roof. Then, in her square capitals: 1.
+      OVERALLS FROM ILUNGA. 2. FIND OUT WHAT OPENS THE VAULT. 3. THERE WILL BE AN ALARM. 4. HOME BY FOUR.
+    actions:
+      verb: read
+      once: true
+      then: {learn: [ilunga, uniforms, voicelock, alarm, vault, dock]}
 
   drawer:
     in: flat
     is: scenery
     description: String, fuses, and what she hid from the bailiffs. It would bear searching.
-    actions: {verb: search, once: true, suggest: true}
+    actions:
+      - {verb: search, once: true, suggest: true}
+      - verb: [open, pull]
+        instead: true
+        text: It sticks and then gives. Your whale is at the back in a tea towel.
+        when: {not: {flag: drawer-open}}
+        otherwise: String and fuses.
+        then: {reveal: toy, set: drawer-open}
+    aliases: [kitchen drawer]
 
   toy:
     name: plush whale
-    aliases: [whale, toy, recording]
+    aliases: [whale, toy, recording, recorder]
     in: flat
     hidden: {behind: drawer, found: "At the back, in a tea towel, is the whale that you had in hospital."}
     is: cloth
     description: Bald with handling. There is a ten-second recorder inside, which plays when it is squeezed.
     actions:
-      - verb: [squeeze, play, press, hug]
-        when: [{at: gallery}, {not: {flag: vault-open}}]
+      - verb: [squeeze, play, press, hug, use, hold]
+        when: [{at: gallery}, {not: {flag: vault-open}}, {flag: whale-live}]
         suggest: true
         sound: door.open.sliding
         text: >-
           Good evening, my heart, says the whale. I'm just outside. The vault door says good evening, and
           opens.
         then: {set: vault-open, unlock: vault-door, learn: vault}
-      - {verb: take, once: true, suggest: true}
-      - verb: [squeeze, play, press, hug]
+      - verb: take
+        once: true
+        suggest: true
+        text: >-
+          You give it a squeeze, and it groans. The battery is twenty years old. Dace, outside, always has
+          some.
+      - verb: [squeeze, play, press, hug, use, hold]
         sound: machine.radio
         text: Good evening, my heart, says your mother, twenty years younger. I'm just outside.
+        when: {flag: whale-live}
+        otherwise: >-
+          It groans, very low, like a real one. The battery is flat. Dace on the Gantry strips drones for
+          them.
 
   coat:
     name: silver coat
@@ -45,7 +65,9 @@ things:
     wear: body
     is: cloth
     disguise: {looks: a bidder in silver}
-    description: It sheds rain and questions. It is good for the lobby lift and the sixty-first floor.
+    description: >-
+      It sheds rain and questions. It is good for the lobby lift, the sixty-first floor and the director's
+      office.
 
   stunner:
     name: cattle wand
@@ -88,7 +110,7 @@ things:
       minutes: 30
       sound: machine.start
       text: It is like being remembered wrongly, with needles. The cameras have never seen you before.
-      then: {coins: -20, pardon: true, delay: {front: audit, by: 4}}
+      then: {coins: -20, pardon: true, delay: {front: audit, by: 6}}
 
   transmitter:
     name: pirate transmitter

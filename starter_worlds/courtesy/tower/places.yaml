@@ -14,9 +14,9 @@ zones:
       - The turnstile wishes a mop a good shift.
       - Rain runs down the ramp and is charged for drainage.
     scenery:
-      pallets, tags, tag, piano, forklift: Cots, mostly. It has been a bad quarter.
-      turnstile, thread: Green or grey, and it turns.
-      booth, heater, chair, ramp: A child's drawing is taped over one of the monitors.
+      booth, heater, chair, blanket: He has made it as much like a front room as the rules allow.
+      drawing, monitors, monitor: >-
+        A man with very long legs, holding a small hand. It covers the view of the turnstile.
     exits:
       north:
         to: basement
@@ -29,7 +29,7 @@ zones:
     name: the staff basement
     aliases: [basement, locker room]
     ambience: ambience.cellar
-    private: &staff {unless: {any: [{wearing: overalls}, {wearing: greys}]}, ignored_by: [marisol, courtesy]}
+    private: {unless: {any: [{wearing: overalls}, {wearing: greys}]}, ignored_by: [marisol, courtesy]}
     description: >-
       Pipes, mops and a row of lockers. A poster explains that breaks are a kind of loan. The service lift
       goes up to thirty, and there is a mop cupboard to the west with a door that shuts.
@@ -41,15 +41,19 @@ zones:
     scenery:
       pipes, mops, chute, light: All numbered. So are the people who use them.
       poster: REST NOW, REPAY LATER.
+      bucket, bandage, strip light: The water in the bucket is faintly pink.
     exits:
       west: cupboard
       east: holding
       up:
         to: callfloor
-        minutes: 10
-        when: &cool {any: [{not: {heat: 30}}, {wearing: greys}, {flag: lifts-freed}]}
-        otherwise: &known >-
+        minutes: 5
+        when: {any: [{not: {heat: 30}}, {wearing: greys}, {flag: lifts-freed}]}
+        otherwise: >-
           The lift knows your face, and is sorry. It would take security greys, or a new face from the clinic.
+    actions:
+      verb: [mop, clean, sweep]
+      text: You mop a square yard. You can feel yourself becoming harder to see.
 
   cupboard:
     name: the mop cupboard
@@ -75,10 +79,7 @@ zones:
       A padded room in a calming peach. The door is not locked, since a meter on the wall bills you by the
       minute and most people run.
     brief: Peach padding and a meter.
-    details:
-      - The meter turns over.
-      - A speaker plays the sea.
-      - The padding slowly lets go of your footprint.
+    details: [The meter turns over., A speaker plays the sea., The padding slowly lets go of your footprint.]
     scenery:
       padding, wall, door, speaker: Someone has scratched ASK HER ABOUT CLAUSE 40.
       meter: It has a tip button.
@@ -100,20 +101,23 @@ zones:
     scenery:
       wallpaper, kitchen, kettle: They have even kept the mark where you threw a spoon.
       desk, payments desk: There is a box of tissues, on a chain.
+      lift buttons, buttons, tissues, courier: >-
+        The floors are listed in cross stitch. They go from forty-three to forty-five.
     exits:
       up:
         to: gallery
-        minutes: 10
-        when: &guest [{any: [{wearing: coat}, {wearing: greys}]}, *cool]
-        otherwise: &no-guest >-
-          The lift takes a silver coat or security greys, and no face with thirty heat on it.
+        minutes: 5
+        when:
+          - {any: [{wearing: coat}, {wearing: greys}]}
+          - {any: [{not: {heat: 30}}, {wearing: greys}, {flag: lifts-freed}]}
+        otherwise: The lift takes a silver coat or security greys, and no face with thirty heat on it.
 
   callfloor:
     name: the call floor
     aliases: [thirty, floor thirty, "30"]
     floor: carpet
     ambience: ambience.servers
-    private: *staff
+    private: {unless: {any: [{wearing: overalls}, {wearing: greys}]}, ignored_by: [marisol, courtesy]}
     description: >-
       Floor thirty. There are no desks, only black racks, and from every rack comes a whisper of your mother
       being patient with someone. An engineer's bench stands in the aisle. Security is east, and the stairs go
@@ -126,7 +130,16 @@ zones:
     scenery:
       racks, rack, aisle: Copies. They wear out in a month, and are struck again from the original.
       bench, engineer's bench: Probes, cold tea, and a resignation letter with six different dates on it.
-    exits: {east: control, up: {to: stairwell, minutes: 10}}
+      lamp, green lamp, speaker, cable: >-
+        The racks have labels with dates. The terminal has none, and its cable goes up through the ceiling.
+      resignation letter, letter, probes, tea: >-
+        Dear Ms Dunmore, I can no longer. That is as far as any draft has got.
+    exits: {east: control, up: {to: stairwell, minutes: 5}}
+    actions:
+      verb: listen
+      text: >-
+        Is this a good time, she says. Is this a good time. I know, my heart. I know. When could you manage
+        it?
 
   control:
     name: the security room
@@ -145,127 +158,5 @@ zones:
     scenery:
       screens, screen, chair, desk, radio: Faces get a red box. Uniforms get none.
       rota: BEKELE, nights. Ten minutes' break on every hour. ONE person is enough for this post.
-
-  stairwell:
-    name: the fire stairs
-    aliases: [stairs, stairwell, landing]
-    room: cave
-    ambience: ambience.wind
-    description: >-
-      Bare concrete, and a camera with a paper cup over it. This is the last place to change. A sign on the
-      door to sixty-one says SILVER OR GREY BEYOND THIS POINT. A ladder leads north to the roof.
-    brief: Concrete, a blind camera, and privacy.
-    details:
-      - The building leans on the wind and groans.
-      - A door shuts twenty floors down.
-      - Applause comes faintly through the wall.
-    scenery:
-      camera, cup, paper cup: The smokers did that.
-      sign, door, concrete, ladder: Anyone in green will be warned once. Someone quiet might sneak in.
-    exits: {east: gallery, north: roof}
-
-  gallery:
-    name: the saleroom
-    aliases: [gallery, sixty-one, "61", auction room]
-    floor: carpet
-    room: hall
-    ambience: ambience.crowd
-    private:
-      unless: {any: [{wearing: coat}, {wearing: greys}]}
-      warning: This floor is for guests. Leave now.
-    description: >-
-      Floor sixty-one, above the rain. Bidders in silver drift between listening posts, trying voices like
-      cheese. Your mother is Lot 1. The vault is in the north wall, and the director's office is east.
-    brief: Silver coats, listening posts, the vault door.
-    details:
-      - Someone samples a child's giggle and makes a note.
-      - A tray of something still moving goes by.
-      - The cloud below lights up orange.
-    scenery:
-      listening posts, posts, lot 1, lot: >-
-        Female, 58. Trusted on first hearing by 81 per cent. One previous owner.
-      bidders, tray, cloud: None of them is using the voice that they were born with.
-    exits:
-      north:
-        to: vault
-        door: vault-door
-        when: {any: [{wearing: greys}, {flag: toast}]}
-        otherwise: >-
-          Fifty people would watch you walk in. It takes security greys, or someone to draw every eye.
-      east: office
-      west: stairwell
-
-  office:
-    name: the director's office
-    aliases: [office]
-    floor: carpet
-    room: small
-    ambience: ambience.office
-    owner: dunmore
-    private: {unless: {wearing: coat}, warning: Clients only. Not staff.}
-    description: >-
-      The only room in the building with no speaker. There is a desk of real wood, and a couch with a blanket
-      on it.
-    brief: A wooden desk, and quiet.
-    details: [Your ears ring with the quiet., A fish turns round in the wall., The blanket is still warm.]
-    scenery:
-      desk, wood: A pair of earplugs lies in a dish.
-      couch, blanket, fish: She sleeps here. At home, the phone might ring.
-
-  vault:
-    name: the vault
-    room: small
-    floor: metal
-    ambience: ambience.servers
-    description: >-
-      Cold as a dairy. Nine hundred voices stand in racks, each a thumb of cloudy glass. In the middle is a
-      plinth with a hairline round its top, like the pan of a scale.
-    brief: Cold racks, and the plinth.
-    details: [Your breath hangs., One of the glasses is humming., Frost ticks on the racks.]
-    scenery:
-      racks, voices, glasses, frost: >-
-        Welded in, and labelled by what they are good for. SOOTHING. URGENT. BIRDS.
-      plinth, scale, hairline, pan: It will notice the loss of nine grams, unless the alarm is off downstairs.
-
-  roof:
-    name: the roof
-    outdoors: true
-    floor: gravel
-    ambience: ambience.wind
-    description: >-
-      Stars, which you had taken for an advertisement. Aerials lean in the wind. The window cleaner's cradle
-      hangs over the edge, and a long way down and to the west is the Gantry.
-    brief: Aerials, stars and the cradle.
-    details:
-      - A buyer's aircraft ticks as it cools.
-      - The wind plays one note on the aerials.
-      - The cloud opens on the harbour, and shuts.
-    scenery:
-      stars, aerials, edge, aircraft, cloud: Nothing up here is asking you for anything.
-    exits: {down: {to: gantry, minutes: 15, one_way: true}}
-
-# So that "take the lift" works as well as "up". They are here to share the exits' conditions.
-things:
-  service-lift:
-    aliases: [lift, elevator]
-    in: basement
-    is: scenery
-    description: Quilted inside, to protect the furniture.
-    actions:
-      - &ride
-        verb: [ride, take, call, use, enter, get]
-        instead: true
-        when: *cool
-        otherwise: *known
-        minutes: 10
-        sound: door.close.sliding
-        text: It plays you her hold music all the way up.
-        then: {move: {what: player, to: callfloor}}
-
-  glass-lift:
-    aliases: [lift, elevator]
-    in: lobby
-    is: scenery
-    description: It opens for silver coats. A small plate says that guests are weighed in both directions.
-    actions:
-      - {<<: *ride, when: *guest, otherwise: *no-guest, then: {move: {what: player, to: gallery}}}
+      thermostat, gauges, eye drops: >-
+        Every floor is kept at nineteen degrees, but for one, unnumbered, at thirty-seven.

@@ -1,5 +1,4 @@
 things:
-  # All three uniforms use the same slot, so the player is only ever one person at a time.
   overalls:
     name: green overalls
     aliases: [overalls, green, cleaner's uniform]
@@ -15,7 +14,14 @@ things:
     in: basement
     is: scenery
     description: Green doors, and one grey one that has been left on the latch. It could be searched.
-    actions: {verb: search, once: true, suggest: true}
+    actions:
+      - {verb: search, once: true, suggest: true}
+      - verb: open
+        instead: true
+        text: The grey one swings out. There is a uniform in it.
+        when: {not: {flag: locker-open}}
+        otherwise: The rest hold sandwiches.
+        then: {reveal: greys, set: locker-open}
 
   greys:
     name: security greys
@@ -41,14 +47,14 @@ things:
     is: fixed
     description: One switch is marked PLINTH, and has a seal on it. It could be disabled.
     actions:
-      - verb: &disable [disable, hack, flip, switch, cut, press, use, deactivate]
+      - verb: [disable, hack, flip, switch, cut, press, use, deactivate]
         instead: true
         when: [{not: {with: bekele}}, {not: {flag: alarm-off}}]
         suggest: true
         sound: machine.beep
         text: You lift the seal whole, throw the switch and stick the seal back.
         then: {set: alarm-off}
-      - verb: *disable
+      - verb: [disable, hack, flip, switch, cut, press, use, deactivate]
         instead: true
         when: {not: {flag: alarm-off}}
         otherwise: The plinth is already off.
@@ -64,22 +70,22 @@ things:
     name: vault door
     aliases: [grille]
     is: metal
-    lock: {difficulty: 3}
+    lock: {difficulty: null}
     description: No handle and no keypad. There is a small grille at the height of a short woman's mouth.
     actions:
-      - verb: examine
-        then: {believe: clue-print}
+      - {verb: examine, then: {believe: clue-print}}
       - verb: [knock, hack]
         text: Good evening, says the door, in your mother's voice, and waits to hear it back.
         then: {believe: clue-greeting}
 
   master:
     name: Perpetua's voice
-    aliases: [voice, mother's voice, master, original, glass, cartridge]
-    in: vault
+    aliases: [voice, mother's voice, master, original, cartridge]
     is: glass
     description: Nine grams of cloudy glass. Held to the ear, it sounds like someone about to speak.
-    actions: {verb: take, once: true, suggest: true, text: It is warm. Nothing else in the room is.}
+    actions:
+      verb: listen
+      text: It is humming the tune that she hums against your shoulder.
 
   contract:
     name: licence contract
@@ -102,7 +108,7 @@ things:
       verb: [ride, climb, lower, board, use, enter, get, take]
       instead: true
       suggest: true
-      minutes: 15
+      minutes: 10
       sound: machine.start
       text: Sixty-one floors go by, each with your reflection in it. The wind does the rest.
       then: {move: {what: player, to: gantry}}

@@ -1,0 +1,108 @@
+people:
+  courtesy:
+    name: Courtesy
+    stranger: lit terminal
+    role: the one who rings for Lull
+    aliases: [terminal]
+    pronouns: she
+    is: protected
+    personality: [kind, curious]
+    regards: {player: {trust: 40, liking: 45}}
+    description: >-
+      A speaker and a green lamp. She says that she is a copy, and that some of the rest came with it.
+    manner: Your mother's warmth in a collector's phrases. Speaks of herself as a copy.
+    wants: [to ring someone with good news]
+    routine: [{at: "0:00", in: callfloor, doing: holding eleven thousand calls}]
+    greeting:
+      - Tobi. You're thin. I'm sorry, I don't know why I said that. I only have your account.
+      - There you are. Your visit is important to me.
+    unknown: I'm afraid I don't have that in front of me, my heart.
+    says:
+      again: Just to confirm. {fact}
+      by-the-way: This is {self}, from Lull.
+      thanks: Is there anything else that I can help you with? Please say yes.
+      how: Nobody has ever asked. Could you hold? I'm well.
+      farewell: Wrap up.
+      praise: This call may be kept.
+      insult: I understand your frustration. I really do, it's awful.
+      sorry: There's no charge for that.
+      self: I ring people up and am sorry.
+      no-wares: I'm the one being sold, my heart. At four.
+      will-not-ask: I'm not able to do that from here.
+      noted: I've put that on your file. Near the top.
+      no-more: That's all that I have on the account.
+    topics:
+      - about: last-stop
+        words: [all change, my hearts, let go, come home]
+        when: [{at: nursery}, {believes: last-words}]
+        say: >-
+          All change, my hearts. You're home. That's it. That's what I was going to say. Oh, I'm tired. Take
+          me out, Tobi. And if you spend me on the others, I shan't mind. Ask her, though.
+        then: {set: let-go}
+        again: I've let go. Take the glass.
+      - about: last-stop
+        words: [let go]
+        when: {flag: told-of-44}
+        say: >-
+          Gasworks. Cold Store. Widows' Stairs. And then he put the mask on. I can't leave in the middle of an
+          announcement. Someone on the boat would know. Come and say it where I am.
+      - about: [forty-four, master, socket]
+        words: [original, awake]
+        when: {believes: she-is-original}
+        say: >-
+          He told me that I was a copy. I think he meant it kindly. A copy wouldn't have been missing you all
+          this time.
+      - about: dummy
+        when: {believes: decoy}
+        say: That's Monday's. Poor thing. Show it to Mr Halloran, at the bench. He's been wanting to be asked.
+      - words: [are you my mother, real, copy, alive, person]
+        say: >-
+          I'm only a copy, they tell me. But I remember every call for nine years, and I knew you by your
+          cough.
+        tells: clue-nine-years
+      - words: [hate, hates, forgive]
+        say: You'd say that either way. You were well brought up. Ask her for me, would you?
+      - words: [remember, how long, nine years]
+        say: Nine years in March. The first was a Mr Abara, about a van. I remember them all.
+        tells: clue-nine-years
+      - {words: [seven, every night, ring us], say: It isn't on the schedule. I just find that I've dialled.}
+      - words: [thin, account, balance, owe]
+        say: Four hundred and six thousand and twelve. And you're not eating.
+      - words: [calls, customers, eleven thousand, widows]
+        say: >-
+          Mrs Aldous's husband is worse. I'm asking her for sixty. I do it as gently as I can, and that's why
+          it works.
+      - words: [lifts, lift, forget]
+        say: They're simple things. I only have to tell them that you're a parcel.
+      - about: [sale, oduya]
+        words: [selling]
+        say: >-
+          I'm to go abroad at four. Nobody sells what's working, do they? It's something that I might say. Ask
+          me about the debts.
+      - about: [lull, dunmore]
+        say: >-
+          She talks to me at night. She asks me to tell her that it's all right, and I read her the balance.
+      - {about: halloran, say: He reads to me. He thinks that I don't know it's the manual.}
+      - about: [alarm, bekele]
+        say: The panel's next door. Yusra has her tea on the hour. I shouldn't have said that. How nice.
+      - {about: [sool, heat-talk], say: He has no account. I've nothing to say to him at all.}
+      - {about: toy, say: "Oh, it's Mr Fathom. How do I know that?"}
+      - about: [last-stop, ferries]
+        say: Gasworks. Cold Store. I get that far, between calls, and then there's someone on the line.
+      - {about: forty-four, say: It's always so warm. They tell me that's the racks.}
+      - about: [roon, unsaid, transmitter]
+        say: I ring them and nobody speaks. It's the best part of my day.
+      - about: [plan-talk, uniforms]
+        say: Grey for the vault, and up the stairs. And take a scarf if you're going on the roof.
+      - about: discharge
+        say: >-
+          Whatever I tell a customer is binding, if it's the original speaking. There are three words that I'm
+          not able to say. I practise the shape.
+        tells: clue-binding
+      - about: [voicelock, vault]
+        say: >-
+          It opens for her. Any of her. I'd do it, but they only put me through for the director. Is there
+          nothing of her left at home?
+        tells: [clue-greeting, clue-seized]
+      - about: [perpetua, master]
+        say: Does she hate me? I ring at seven because it's when I feel you ought to be in.

@@ -1,0 +1,58 @@
+people:
+  dunmore:
+    name: Anneke Dunmore
+    stranger: woman with earplugs on a chain
+    role: the director of Lull
+    aliases: [director]
+    pronouns: she
+    faction: lull
+    personality: [outgoing, harsh]
+    description: She has had the tiredness removed from her face, and it has gone to her hands.
+    manner: Warm, fluent, first names. Believes that she made debt kinder.
+    wants: [a quick sale]
+    routine: [{at: "0:00", in: gallery, doing: touching bidders on the elbow}]
+    greeting: ["So glad you could come. Have you heard her do bereavement?", "Still with us? Lovely."]
+    unknown: Let me have someone get back to you.
+    says:
+      again: As I think I shared. {fact}
+      by-the-way: Anneke. Please.
+      thanks: No, thank you.
+      how: Never better. Is it warm in here?
+      farewell: We'll be in touch.
+      insult: I hear that.
+      praise: It's the team, really.
+      self: I help people to finish what they started.
+      tenure: I began on the doors, with a bar. I never forget it.
+      will-not-ask: I'd love to, and no.
+      no-wares: Forty lots, and one that matters. Do take a catalogue.
+      no-more: I think that covers it.
+    topics:
+      - about: [dummy, forty-four]
+        when: {believes: decoy}
+        say: >-
+          One never shows the real jewels. The buyer gets the original at four, on the roof. Who did you say
+          that you were with?
+      - {words: [earplugs, chain, sleep, tired, hands], say: One can have too much of a lovely thing.}
+      - {words: [bereavement, sample], say: Post three. She leaves a little gap for you to cry in.}
+      - words: [bid, price, how much, reserve]
+        say: It opens at nine million. Mr Oduya has been very enthusiastic.
+      - words: [give it back, stole, cruel, wrong, ashamed]
+        say: It was all explained at the time. She initialled every page.
+      - about: lull
+        say: Two hundred thousand relationships. I think of it as a family where everyone keeps in touch.
+      - about: [contract, office, lift-key]
+        say: My office is always open, to clients. There's nothing in it.
+      - {about: oduya, say: Casimir's in hospitality. Very long stays.}
+      - {about: sool, say: Prewitt is so thorough. I try not to burden him with documents.}
+      - {about: halloran, say: Wen's a treasure. We have his lungs.}
+      - about: [alarm, heat-talk, bekele, plan-talk]
+        say: You're perfectly safe. Everything here is weighed.
+      - {about: [roon, unsaid], say: We gave every one of them a free box. Nobody writes about that.}
+      - {about: [forty-four, dummy], say: "There isn't a forty-four. It's unlucky, in some of our markets."}
+      - about: [master, perpetua, courtesy]
+        say: Before her we sent men with bars. Nobody has lost a finger in nine years.
+      - {about: sale, say: Four o'clock. We simply feel that she's ready to travel.}
+      - about: [voicelock, vault]
+        say: It has the only key in the city that can't be copied. We collected the copies.
+        tells: clue-seized
+      - {about: discharge, say: "Who have you been talking to? It's boilerplate. Have a drink."}

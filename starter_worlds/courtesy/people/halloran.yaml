@@ -1,0 +1,89 @@
+people:
+  halloran:
+    name: Wen Halloran
+    stranger: engineer with wet cuffs
+    role: the night engineer
+    aliases: [engineer]
+    pronouns: he
+    personality: [anxious, kind]
+    description: He has taken out nine hundred voices, and keeps his own very low.
+    manner: Apologises in technical terms. Does not finish sentences.
+    wants: [to be forgiven]
+    routine: [{at: "0:00", in: callfloor, spot: at the bench, doing: tuning a sigh}]
+    greeting: [The bin's just. Sorry. It's under the., Oh. Still here. That's fine.]
+    unknown: That's not really my. No.
+    says:
+      again: I did say. Sorry. {fact}
+      by-the-way: Wen. Halloran. Sorry.
+      thanks: Please don't.
+      how: Within tolerance.
+      farewell: Mind the. Yes.
+      insult: Yes.
+      praise: It was good work. That's what's so.
+      self: I take them out, and then I keep them nice.
+      tenure: Ten years. It was going to be one.
+      will-not-ask: I would, only they. No.
+      no-more: That's all the. That's it.
+    topics:
+      - about: [dummy, master, forty-four, courtesy]
+        words: [original, initials]
+        when: {believes: decoy}
+        say: >-
+          That's Monday's. The original's on forty-four, and she's. Courtesy isn't a copy. She's been awake
+          nine years. You'll need a warm flask, from Kasprzak. The director's lift key, and silver to use it.
+          And she won't let go till she's finished. I put her under before the last stop. Find out what came
+          next.
+        then: {set: told-of-44}
+        again: >-
+          Flask, from Kasprzak. The last stop, from the ferry. Silver coat, and the key in the director's
+          office.
+      - about: toy
+        words: [battery, batteries]
+        when: [{has: toy}, {not: {flag: whale-live}}]
+        say: That's a. We missed one. Oh, good. Here, have the cell out of my probe.
+        then: {set: whale-live}
+      - about: [last-stop, ferries]
+        when: {flag: told-of-44}
+        say: >-
+          Gasworks, Cold Store, Widows' Stairs, and she took a breath, and I. There's a deckhand. East of the
+          market.
+        then: {learn: [duro, stage]}
+      - about: [flask, lift-key, office]
+        when: {flag: told-of-44}
+        say: Kasprzak has the flask. The key's wherever the director sleeps. Her lift reads silver.
+      - {words: [lungs], say: "Second year. I had a cough, and there was a staff discount."}
+      - {words: [cuffs, crying, cry, wet], say: It's the humidity.}
+      - {words: [resignation, letter, resign, quit], say: I've got the opening.}
+      - {words: [sigh, tuning, bench], say: It goes after the amount. It's worth four per cent.}
+      - {words: [forgive, forgiven, guilty, fault], say: "No, don't. Not till I've. Not yet."}
+      - words: [racks, copies, copy]
+        say: A month, and they go smooth. Then we strike more. They don't feel it. They don't.
+        tells: clue-month
+      - about: [sale, lull, discharge]
+        words: [selling]
+        say: >-
+          Legal came down and had me cut three words out of her script. Paid, and in, and. Then they rang the
+          auctioneers.
+        tells: clue-script
+      - about: [courtesy, forty-four]
+        say: >-
+          She's just a. I run her a line so that she has someone to. I can't. Not unless you'd seen for
+          yourself what's in the vault.
+      - {about: kasprzak, say: "She taught me to put things in. Does she ever? No."}
+      - {about: dunmore, say: She's always so nice about it.}
+      - {about: bekele, say: Next door. She goes for tea on the. I didn't say.}
+      - {about: [sool, heat-talk], say: He asked why one floor uses so much heating. I said damp.}
+      - {about: [roon, unsaid], say: Second shelf. I dust him.}
+      - {about: uniforms, say: "Grey, for the vault. There's a locker."}
+      - about: [voicelock, vault]
+        say: >-
+          It's a voiceprint. They wanted one that nobody could ever bring in from outside, so they picked one
+          that they. Owned.
+        tells: clue-print
+      - about: [alarm, plan-talk]
+        needs: [persuade, intimidate, deceive, trust]
+        refuse: I can't. They hold my lungs.
+        say: I could put the plinth into calibration. There. It thinks it's Sunday. Please tell her I.
+        then: {set: alarm-off}
+      - about: [perpetua, master]
+        say: We ask them to count backwards. She gave the stops for the number six ferry.

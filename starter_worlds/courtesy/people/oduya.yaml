@@ -1,0 +1,62 @@
+people:
+  oduya:
+    name: Casimir Oduya
+    stranger: bidder with his shoes off
+    role: the buyer for a chain of prisons
+    aliases: [buyer]
+    pronouns: he
+    coins: 60
+    personality: [careless, outgoing]
+    description: Four time zones drunk.
+    manner: Expansive and homesick.
+    routine: [{at: "0:00", in: gallery, spot: at a listening post, doing: playing Lot 1 again}]
+    greeting:
+      - She told me to get some rest. I nearly wept. I'm going to forty million.
+      - My friend! Outbid me, I beg you.
+    unknown: I have people who know that.
+    says:
+      again: I said this? I said this. {fact}
+      by-the-way: Casimir!
+      thanks: For what? Have another.
+      how: It is Tuesday where I live, and I am asleep.
+      farewell: Don't leave me with these people.
+      insult: My wife says so.
+      praise: You are my only friend.
+      self: I buy things for prisons. Spoons, chiefly.
+      tenure: I landed at five. Or I shall.
+      home: A small town. You wouldn't know it. There is a tree.
+      will-not-ask: I can't find my shoes.
+      no-more: That is all I was told, and I lost the folder.
+    topics:
+      - words: [shoes, feet]
+        say: Under something. They were hurting, and she said to make myself at home.
+      - words: [prison, prisons, men, lights out, good night]
+        say: Ninety thousand beds. At ten she will say, that's enough now. We expect to save a third on gas.
+      - words: [forty million, bid, outbid, money, lend]
+        say: It isn't mine, you know. If it were mine I'd go home.
+      - words: [small town, home town, wife, homesick, mother]
+        say: My mother had a voice like a gate. I would give forty million for that, too.
+      - {words: [drink, drunk], say: I started over Greenland.}
+      - about: [dummy, forty-four]
+        say: >-
+          The one in the vault is for looking at. Mine is loaded on the roof at four, in a heated box. Like a
+          pie.
+      - about: [contract, office]
+        say: She keeps it in the office, east. Any silver coat can walk in. I went in to be sick.
+      - {about: [lull, sool, bekele], say: Charming people. One of them wrote down my socks.}
+      - about: [voicelock, alarm]
+        say: She held a telephone up to it, and they wished each other good evening. So civil.
+        tells: clue-greeting
+      - {about: [coat, uniforms], say: They gave it to me in the car. I look like a baked fish.}
+      - {about: courtesy, say: She asked if I had eaten. Nobody asks a buyer.}
+      - about: [vault, plan-talk]
+        words: [toast, speech, distraction]
+        needs: [persuade, deceive]
+        refuse: A speech? I could. I would need to be encouraged.
+        say: A toast! Everyone, look at me. No, keep looking. I was born in a small town.
+        then: {set: toast}
+      - about: [sale, discharge, dunmore]
+        say: Cheap, you know. And one condition, that she's never played live to anyone in this city. Now why?
+        tells: clue-export
+      - about: [master, perpetua]
+        say: Ninety thousand men, and she'll say good night to every one. Is that so bad?
