@@ -8,23 +8,21 @@ zones:
     description: >-
       White sand, too hot to stand still on. From here the brig looks like something that a child could pick
       up. A path goes in under the sea grapes, and a furrow, such as two heels would leave, runs north above
-      the tide line.
+      the tide line. To the south there is smoke.
     brief: The boat, the path and a furrow in the sand.
     details:
       - The ground seems to roll under you.
       - Ghost crabs scatter and stop.
       - A voice carries from the brig, very small and clear.
     scenery:
-      furrow, sand, tide line, tracks, footprints, prints: >-
-        Someone was dragged north to the point. One pair of shoes came back.
-      sea grapes, path: The path goes west to the spring.
-      jolly boat, boat, brig: Fifteen minutes' pull to the waist.
+      sand, tide line, crabs, smoke: >-
+        The smoke is from the turtler's hut. Nothing else here has been touched but by the furrow.
     actions:
-      verb: [swim, wade, bathe]
-      text: You go in to the knees. It is as warm as blood, and so clear that it could not have hidden Roe.
+      - verb: [swim, wade, bathe]
+        text: You go in to the knees. It is as warm as blood, and so clear that it could not have hidden Roe.
     exits:
-      west: {to: spring, minutes: 10}
-      north: {to: cairn-point, minutes: 10}
+      west: {to: spring, minutes: 5}
+      north: {to: cairn-point, minutes: 5}
       south: {to: crawl, minutes: 5}
 
   spring:
@@ -43,6 +41,9 @@ zones:
     scenery:
       tamarind, tree, bark, names: You know what became of six of these ships. None of it was good.
       basin, rock, pool: So cold that it hurts your teeth.
+    actions:
+      - {verb: [drink, wash, bathe], text: You had forgotten that water has no taste.}
+      - {verb: [carve, cut, write], text: You begin a W. It seems like tempting something.}
 
   crawl:
     name: the turtle crawl
@@ -52,15 +53,15 @@ zones:
     ambience: ambience.sea
     description: >-
       A pen of stakes in the shallows, where green turtles go round and round. The hut beside it is roofed
-      with the shells of the ones before.
+      with the shells of the ones before. South, the beach ends in mangroves.
     brief: Turtles in a pen, and a hut of shells.
-    details:
-      - A turtle comes up and sighs.
-      - Smoke lies flat along the beach.
-      - Little fish pick at the stakes.
+    details: [A turtle comes up and sighs., Smoke lies flat along the beach., Little fish pick at the stakes.]
     scenery:
       turtles, turtle, pen, stakes: One stake is missing. They go past the gap every time.
       shells, roof: They overlap like slates.
+      hut, fire, smoke, smock: >-
+        One stool, one pot, and thirty-one years of notches that stop at about the ninth.
+    exits: {south: {to: mangroves, minutes: 5}}
 
   cairn-point:
     name: Cairn Point
@@ -80,12 +81,13 @@ zones:
       cairn, stone, soot, rubble: A lamp has stood here several nights, on the side that the brig cannot see.
       crabs, crab, sea: There are a great many, and more coming.
     actions:
-      verb: dig
-      when: {not: {believes: clue-wound}}
-      otherwise: Let him lie.
-      minutes: 15
-      sound: dig
-      text: >-
-        Ennis Roe is a foot down in the mound, with a three-cornered hole under his ribs. You take the share
-        from his waist, and cover him again.
-      then: {believe: clue-wound, give: share}
+      - verb: dig
+        when: {not: {believes: clue-wound}}
+        otherwise: Let him lie.
+        minutes: 15
+        sound: dig
+        text: >-
+          Ennis Roe is a foot down in the mound, with a three-cornered hole under his ribs. You take the share
+          from his waist, and cover him again.
+        then: {believe: clue-wound, give: share}
+      - {verb: [pray, mourn], text: You say what you can remember of it. The crabs wait until you have done.}

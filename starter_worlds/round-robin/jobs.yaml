@@ -11,6 +11,17 @@ bounties:
       - objective: Do a speaker a service, then show them the round robin.
         done: {flag: marks}
         lead: Each speaker has work for you. Talk to them.
+      - {objective: Get a second mark., done: {flag: {name: marks, at_least: 2}}}
+      - {objective: Go on deck and see how the bell is watched., at: waist, done: {flag: taken}}
+      - objective: Get out of the lazarette.
+        done: {flag: scuttle-open}
+        lead: Search the bread casks, and force the scuttle.
+      - objective: Ask Griet about the clapper, and Cudjoe about a way out.
+        done: {any: [{flag: pinto-owned}, {flag: gut-known}]}
+        lead: Zabette saw who went aft.
+      - objective: Hang the clapper, and sound a second channel.
+        done: [{flag: clapper-hung}, {flag: sounded}]
+        lead: Both lie south of the turtle crawl. Nan Eubanks would tell a great deal for a hen.
       - objective: Get four marks on the round robin.
         done: {flag: {name: marks, at_least: 4}}
         lead: >-
@@ -54,8 +65,7 @@ bounties:
       Col Devaney is in irons for sleeping on watch. He has never slept in his life. Get him out. Skerritt has
       the key, and the pin is rusty.
     objective: Get Col out of the bilboes, and tell Ismail.
-    stages:
-      - {objective: Get Col out of the bilboes., at: cable-tier, done: {flag: col-free}}
+    stages: [{objective: Get Col out of the bilboes., at: cable-tier, done: {flag: col-free}}]
     done: {flag: col-free}
     conclusion: Twelve. Now I have a voice.
     on_accept: {learn: [col, skerritt]}
@@ -69,7 +79,7 @@ bounties:
     briefing: >-
       Roe died owing my mess ninety moidores, and he had them on him. Find him. The cook will cry about a
       widow. Let her cry.
-    stages: &find-roe
+    stages:
       - objective: Find Roe. Something was dragged up the beach.
         at: cairn-point
         done: {believes: clue-wound}
@@ -77,8 +87,8 @@ bounties:
     conclusion: Eighty-nine, ninety. So. A quartermaster who can count.
     reward: 5
     on_accept: {learn: cairn-point}
-    when: &unclaimed {not: {any: [{has: {thing: share, who: griet}}, {has: {thing: share, who: zabette}}]}}
-    fallout: {failed: {say: "To Kinsale. My money is going to Kinsale."}}
+    when: {not: {any: [{has: {thing: share, who: griet}}, {has: {thing: share, who: zabette}}]}}
+    fallout: {failed: {say: To Kinsale. My money is going to Kinsale.}}
 
   widows-portion:
     name: For Kinsale
@@ -88,31 +98,42 @@ bounties:
     briefing: >-
       If you find Ennis, cher, bring me his belt. I know a priest who can get it to his wife. Griet will say
       it is hers. Griet has no children.
-    stages: *find-roe
+    stages:
+      - objective: Find Roe. Something was dragged up the beach.
+        at: cairn-point
+        done: {believes: clue-wound}
     fails: {has: {thing: share, who: griet}}
     conclusion: It goes in the flour until we raise land. You'll do, cher.
     on_accept: {learn: cairn-point}
-    when: *unclaimed
+    when: {not: {any: [{has: {thing: share, who: griet}}, {has: {thing: share, who: zabette}}]}}
     fallout: {failed: {say: Four children. I hope the guns enjoy it.}}
 
-# Trust follows the deed and not the job, so a service done unasked counts too.
 events:
-  cudjoe-is-told:
-    when: [{believes: murdered}, {with: cudjoe}]
-    then:
-      - tell: You tell Cudjoe how Roe died. For the first time today his hands are still.
-      - regard: {who: cudjoe, trust: 35, why: You found out how Ennis died.}
   the-sick-drink:
     when: {has: {thing: breaker, who: pinto}}
     then:
-      - tell: The dipper goes from cot to cot.
-      - regard: {who: pinto, trust: 35, why: You brought the sick their water.}
+      - {tell: The dipper goes from cot to cot.}
+      - {regard: {who: pinto, trust: 35, why: You brought the sick their water.}}
+
   col-is-missed-no-more:
     when: {flag: col-free}
     then: {regard: {who: ismail, trust: 35, why: You freed Col.}}
+
+  cudjoe-is-told:
+    when: {any: [{flag: cudjoe-told}, {completed: how-he-died}]}
+    then:
+      - {tell: "For the first time today, Cudjoe's hands are still."}
+      - {set: cudjoe-told}
+      - {regard: {who: cudjoe, trust: 35, why: You found out how Ennis died.}}
+
   the-guns-are-paid:
-    when: {has: {thing: share, who: griet}}
-    then: {regard: {who: griet, trust: 35, why: You paid the guns.}}
+    when: [{has: {thing: share, who: griet}}, {not: {flag: share-spent}}]
+    then: {set: share-spent, regard: {who: griet, trust: 35, why: You paid the guns.}}
   the-widow-is-remembered:
-    when: {has: {thing: share, who: zabette}}
-    then: {regard: {who: zabette, trust: 35, why: You remembered the widow.}}
+    when: [{has: {thing: share, who: zabette}}, {not: {flag: share-spent}}]
+    then: {set: share-spent, regard: {who: zabette, trust: 35, why: You remembered the widow.}}
+
+  col-stands:
+    when: [{flag: col-free}, {with: col}]
+    then:
+      say: {who: col, text: "Oh, my feet, there they are. Ask me about Tuesday now, I'll tell you the lot."}

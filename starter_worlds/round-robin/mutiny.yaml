@@ -2,16 +2,19 @@ facts:
   sold:
     text: The pardon covers only twelve. The other sixty are to be handed over and hanged.
     question: What is wrong with the pardon?
-    clues: [clue-irons, clue-sand, clue-lamp]
+    clues: [clue-irons, clue-sand, clue-lamp, clue-hulks]
     evidence: terms
     secrecy: secret
     known_by: ketteridge
+
   clue-irons: {text: Sixty pairs of new leg irons are hidden in the hold., found_in: hold, weight: 10}
+
   clue-sand:
     text: The cartridges have been filled with sand.
     known_by: griet
     about: cartridges
     weight: 10
+
   clue-lamp: {text: Someone signals to a ship at night from Cairn Point., known_by: [ismail, nan], weight: 10}
 
   murdered:
@@ -20,6 +23,7 @@ facts:
     clues: [clue-wound, clue-seen, clue-scrubbed, clue-sword]
     secrecy: secret
     known_by: ketteridge
+
   clue-wound: {text: "Roe lies buried on the point, stabbed with a three-cornered blade.", weight: 10}
   clue-seen: {text: The mate was seen with Roe's body on Tuesday night., weight: 10}
   clue-scrubbed: {text: The mate had blood to get out of the deck on Wednesday., weight: 10}
@@ -28,9 +32,10 @@ facts:
   blind:
     text: Captain Baptiste is blind, and knows of the pardon only what the mate read to her.
     question: What is the matter with the captain?
-    clues: [clue-cord, clue-drops, clue-steps]
+    clues: [clue-cord, clue-drops, clue-steps, clue-reading]
     secrecy: secret
     known_by: [baptiste, ketteridge, pet, pinto]
+
   clue-cord: {text: A knotted cord leads from the captain's door to the compass., weight: 10}
   clue-drops: {text: The surgeon treats the captain's eyes every day., evidence: daybook, weight: 10}
   clue-steps: {text: The child counts the captain's steps for her., weight: 10}
@@ -45,23 +50,23 @@ fronts:
       answers:
         - text: They are tried in batches of ten.
           when: {any: [{doomed: frigate}, {doomed: suspicion}, {flag: informed}]}
-        - text: They go out through the reef on the last of the flood.
+        - text: They go out through the Gut on the last of the flood.
           when: {any: [{flag: carried}, {flag: read-aloud}, {flag: deck-won}]}
         - You are not there to see.
     portents:
-      - after: 5 hours
+      - after: 3 hours
         sign:
-          text: "Sail ho, from the foretop. One white chip on the northern sky, in no hurry."
+          text: Sail ho, from the foretop. One white chip on the northern sky, in no hurry.
           sound: bell.ship
         then:
           announce: >-
             Deck there! She is a frigate, thirty-two guns! She is towing four boats! Deck there, what does she
             want with four boats, to carry one piece of paper? She has her ports open!
-      - after: 8 hours
+      - after: 10 hours
         sign:
-          text: "A gun, far off. The frigate has anchored outside the reef to wait for daylight."
+          text: A gun, far off. The frigate has anchored outside the reef to wait for daylight.
           sound: shot.cannon
-      - after: 9 hours
+      - {after: 9 hours}
 
   suspicion:
     name: The mate's pocket book
@@ -73,62 +78,43 @@ fronts:
       - {when: {flag: {name: marks, at_least: 2}}, by: 3}
       - {when: {flag: {name: marks, at_least: 3}}, by: 3}
     portents:
-      - after: 3 hours
-        sign: Word comes along the deck that Mr Ketteridge is asking who has had ink.
-      - after: 4 hours
+      - {after: 3 hours, sign: Word comes along the deck that Mr Ketteridge is asking who has had ink.}
+      - after: 5 hours
         sign: >-
           The mate has broached the captain's brandy for any mess that has nothing to hide. Those who have not
           signed will be harder to bring now.
         then:
-          - regard: {who: griet, trust: -10}
-          - regard: {who: zabette, trust: -10}
-          - regard: {who: ismail, trust: -10}
-      - after: 3 hours
+          - {regard: {who: griet, trust: -10}}
+          - {regard: {who: zabette, trust: -10}}
+          - {regard: {who: ismail, trust: -10}}
+      - after: 5 hours
         sign: >-
           Skerritt has been told to put a bottle of water and a pistol in the jolly boat. You have a few
           hours.
-      - after: 3 hours
+      - {after: 4 hours}
 
 events:
-  # Nobody who is handed the paper, or the letter, can keep it from the player by accident.
-  handed-back:
-    repeat: true
-    when:
-      any:
-        - has: {thing: robin, who: cudjoe}
-        - has: {thing: robin, who: griet}
-        - has: {thing: robin, who: pinto}
-        - has: {thing: robin, who: ismail}
-        - has: {thing: robin, who: zabette}
-        - has: {thing: robin, who: baptiste}
-    then: {tell: "It is pushed back at you. Show it, but keep hold of it.", give: robin}
   letter-handed-back:
     repeat: true
     when: {has: {thing: terms, who: baptiste}}
     then:
       tell: She holds it a moment and gives it back. You would have to show her what it says.
       give: terms
+
   blood-in-the-mess:
     when:
-      - not: {flag: rung}
+      - {not: {flag: rung}}
       - any: [{dead: cudjoe}, {dead: griet}, {dead: pinto}, {dead: ismail}, {dead: zabette}, {dead: baptiste}]
     then: {tell: The Articles are short on the subject of killing a shipmate., end: marooned}
-  no-going-back:
-    when: {flag: {name: marks, at_least: 2}}
-    then:
-      tell: "Two marks. You could ring the bell now and fight for it, or go on to four and need no cutlass."
-  enough:
-    when: {flag: {name: marks, at_least: 4}}
-    then: {tell: {text: Four marks. The bell is in the waist., sound: stinger.discovery}}
+
   steel:
     when: {flag: rung}
     then:
-      - move: {what: ketteridge, to: waist}
-      - move: {what: skerritt, to: waist}
-      - say: {who: ketteridge, text: "I make that short of four. Which makes it mutiny, I think."}
-      - attacks: ketteridge
-      - attacks: skerritt
-      # Whoever signed stands by the player.
+      - {move: {what: ketteridge, to: waist}}
+      - {move: {what: skerritt, to: waist}}
+      - {say: {who: ketteridge, text: "I make that short of four. Which makes it mutiny, I think."}}
+      - {attacks: ketteridge}
+      - {attacks: skerritt}
       - if:
           when: {flag: cudjoe-signed}
           then: [{move: {what: cudjoe, to: waist}}, {attacks: {who: cudjoe, against: skerritt}}]
@@ -141,7 +127,8 @@ events:
       - if:
           when: {flag: zabette-signed}
           then: [{move: {what: zabette, to: waist}}, {attacks: {who: zabette, against: skerritt}}]
-      - if: {when: {flag: pinto-signed}, then: {heal: 6}}
+      - {if: {when: {flag: pinto-signed}, then: {heal: 6}}}
+
   deck-won: {when: [{flag: rung}, {defeated: ketteridge}], then: {set: deck-won}}
   informed:
     when: [{did: {verb: give, target: ketteridge, with: robin}}, {flag: {name: marks, at_least: 2}}]
@@ -150,56 +137,18 @@ events:
     when: [{did: {verb: give, target: ketteridge, with: robin}}, {not: {flag: {name: marks, at_least: 2}}}]
     then: {end: marooned}
 
-endings:
-  her-eyes:
-    title: Her Eyes
-    won: true
-    when: {flag: read-aloud}
-    text:
-      - >-
-        She goes out along the cord and past the end of it, and tells the ship what she is and what she
-        signed. Then she asks Mr Ketteridge to say something, so that she may know where he is standing. He is
-        too well bred not to.
-      - >-
-        They vote her in again, five messes to none. She takes the brig through the reef that night by the
-        sound of the surf, with one hand on your shoulder. From then on you read her everything, including the
-        parts that she will not like.
-  four-of-five:
-    title: Four of Five
-    won: true
-    when: {flag: carried}
-    text:
-      - >-
-        You read the names round, starting nowhere. The men at the swivels count heads and step away from
-        them. By the time the cable is cut you are captain, and have not been asked.
-      - >-
-        Ketteridge is left on the beach with his wig. Hester Baptiste is left with him, as the Articles
-        require, and walks up the sand into a tree.
-      - {text: You knew why. You might have read it to her., when: {believes: blind}}
-      - {text: It is a year before anyone tells you why., when: {not: {believes: blind}}}
-  by-the-edge:
-    title: By the Edge
-    won: true
-    when: {flag: deck-won}
-    text: >-
-      The waverers discover that they were with you all along. You get her out through the reef with the deck
-      still wet. It is your ship, on the same terms as you took it, and you have the bell's clapper brought to
-      your cabin at night.
-  twelfth-name:
-    title: The Twelfth Name
-    when: {flag: informed}
-    text: >-
-      He turns the paper round and round, admiring the principle. The speakers are in irons by supper. You
-      live forty years in Bristol, keep a shop, and cannot have a saucer in the house.
-  marooned:
-    title: A Bottle and a Pistol
-    when: {doomed: suspicion}
-    text: >-
-      They leave you on a sandbank outside the reef, with a good view. At dawn you watch the boats go in. You
-      can hear the cheering from there, and you can hear it stop.
-  kings-mercy:
-    title: The King's Mercy
-    when: {doomed: frigate}
-    text: >-
-      The company mans the rail in clean shirts. The officer reads twelve names and folds the paper, and
-      everyone waits politely for him to turn it over.
+  handed-back:
+    repeat: true
+    when:
+      any:
+        - {has: {thing: robin, who: cudjoe}}
+        - {has: {thing: robin, who: griet}}
+        - {has: {thing: robin, who: pinto}}
+        - {has: {thing: robin, who: ismail}}
+        - {has: {thing: robin, who: zabette}}
+        - {has: {thing: robin, who: baptiste}}
+    then: {tell: "It is pushed back at you. Keep hold of it, and ask for a mark.", give: robin}
+
+  enough:
+    when: {flag: {name: marks, at_least: 4}}
+    then: {tell: {text: Four marks. That is a council carried., sound: stinger.discovery}}

@@ -16,12 +16,14 @@ zones:
     scenery:
       rail, side, pitch, seams, hatch: The rail is chest high. Nobody falls over it in a calm.
       earrings, ears, men: The gold goes into their shoes.
-      jolly boat, boat: It will take you to the beach.
-    exits:
-      north: forecastle
-      south: quarterdeck
-      down: gun-deck
-      west: {to: beach, minutes: 15}
+      rope, splice, shirt, shade: Cudjoe has put three splices in a sound rope since Tuesday.
+    exits: {north: forecastle, south: quarterdeck, down: gun-deck, west: {to: beach, minutes: 10}}
+    actions:
+      - {verb: [swim, dive, jump], text: You swim no better than Roe did. There is a boat.}
+      - verb: [shout, announce, speech]
+        text: >-
+          A few heads turn. Aboard this ship a thing is said at the bell, with marks behind it, or it is only
+          noise.
 
   forecastle:
     name: the forecastle
@@ -30,8 +32,9 @@ zones:
     floor: wood
     ambience: ambience.ship
     description: >-
-      Washing hangs from the forestay. The anchor cable leads down through water so clear that you can see the
-      fluke bedded in the sand, and beyond the figurehead is the one gap in the reef.
+      Washing hangs from the forestay, and the shrouds go up to the foretop. The anchor cable leads down
+      through water so clear that you can see the fluke bedded in the sand, and beyond the figurehead is the
+      one gap in the reef.
     brief: Washing, the cable and the gap in the reef.
     details:
       - A ray passes under the ship like a dropped cloak.
@@ -43,7 +46,15 @@ zones:
         Two strokes of an axe would part it, if anyone had the right to give the order.
       figurehead: A woman in black, with her hand out.
       reef, gap, surf: Eighty yards wide. One frigate could cork it.
+      shrouds, ratlines, foremast, water, ray: Sixty feet of tarred ladder. Ismail is at the top of it.
     exits: {up: {to: foretop, minutes: 4}}
+    actions:
+      - verb: climb
+        minutes: 4
+        text: You go up the weather side.
+        then: {move: {what: player, to: foretop}}
+      - verb: [cut, weigh]
+        text: She would be on the reef in ten minutes, with seventy-one people asking why.
 
   foretop:
     name: the foretop
@@ -63,6 +74,10 @@ zones:
     scenery:
       arrow, platform, shrouds: It has been corrected so often that it is nearly a star.
       point, cairn: The sand beside the cairn is darker than the rest.
+      horizon, frigate, sail, sea: >-
+        North by east there is a nick in the edge of the world, which does not move like a cloud.
+      cay, island, reef, lagoon: >-
+        Shaped like a dropped glove. At the south end are mangroves, and the ribs of a wreck.
 
   quarterdeck:
     name: the quarterdeck
@@ -83,7 +98,11 @@ zones:
       swivel guns, swivels, guns, ladder, taffrail: Loaded with nails. They cover the waist exactly.
       wheel, awning, patch, planks: The wheel is lashed. The planks beside it were scrubbed on Wednesday.
       compass, binnacle: The glass has been taken off, so that a finger could rest on the card.
+      pocket book, notebook, list: He tilts it away. Two columns, and one is five times as long as the other.
     exits: {south: cabin, east: {to: berth, door: berth-door}}
+    actions:
+      verb: [fire, spike, unload, steer]
+      text: Skerritt moves between you and it. He looks sorry to be so large.
 
   cabin:
     name: the great cabin
@@ -104,6 +123,8 @@ zones:
       chair, chairs, table, putty, candle: Cup, pistol, inkwell. You could find any of them in the dark.
       chart: The Windward Passage, upside down.
       adze: She took the ship with it, nineteen years ago.
+      spectacles, glasses, pistol, cup, inkwell: >-
+        The spectacles are so dark that nobody could read through them. They have not been wiped in months.
 
   berth:
     name: the mate's berth
@@ -123,113 +144,3 @@ zones:
       wig, peg: Bought in Nassau in March, before anybody had heard of a pardon.
       drawing, house: FOR PAPA WHEN HE IS DONE AT SEA. The paper is ten years old.
       bunk, bedding, watch: One corner of the mattress has been restitched.
-
-  gun-deck:
-    name: the gun deck
-    aliases: [gundeck, below]
-    floor: wood
-    light: dim
-    ambience: ambience.ship
-    description: >-
-      Fourteen six-pounders stand with their muzzles plugged, and the mess tables hang between them. This is
-      where the ship makes up her mind. Talk drops as you come down, and then goes on.
-    brief: Guns, hammocks and low talk.
-    details:
-      - Dice rattle in a coconut shell.
-      - Someone is teaching someone else the Lord's Prayer, in case it is asked for.
-      - A bar of sun from a port crosses the deck.
-    scenery:
-      guns, six-pounders, muzzles, cannon: Each is named for a woman who would not wait.
-      tables, mess tables, hammocks: Five tables, twelve hands to each.
-      round shot, shot, rust: Chipped, greased and stacked, for a ship that is giving up tomorrow.
-    exits: {north: galley, south: sickbay, down: hold}
-
-  galley:
-    name: the galley
-    floor: stone
-    ambience: ambience.fire
-    description: >-
-      A brick hearth in a wooden ship, and a copper big enough to bathe in. Spoons hang in a row, one for each
-      of the company. One has been turned to the wall.
-    brief: The hearth, the copper and the spoons.
-    details:
-      - Pepper catches in your throat.
-      - A hen walks through the ashes.
-      - The copper lifts its lid and sets it down.
-    scenery:
-      hearth, copper, hen, ashes, stew, food: >-
-        Turtle, pepper and ship's bread. The hen is being kept for the King's officer.
-      spoons, spoon: The turned one has E.R. on the handle.
-
-  sickbay:
-    name: the sickbay
-    aliases: [sick bay, surgery]
-    floor: wood
-    light: dim
-    ambience: ambience.room
-    description: >-
-      Nine men lie in cots behind a sailcloth screen, with their lips split. The water cask has been green for
-      a week. The surgeon's daybook hangs on a string.
-    brief: Nine cots and an empty dipper.
-    details:
-      - Someone asks for water in Breton.
-      - The cots all swing together.
-      - A fly walks round the rim of the dipper.
-    scenery:
-      men, cots, screen: Yellow to the eyes. They vote too, if anyone carries them up.
-      cask, dipper: Things are living in it.
-
-  hold:
-    name: the hold
-    floor: wood
-    light: dim
-    ambience: ambience.cellar
-    description: >-
-      Cocoa, indigo and a harpsichord, the unsold ends of a good year. Along the ribs are the ringbolts from
-      her first trade, which the captain would never have drawn. Some crates marked CANDLES came aboard at
-      Nassau.
-    brief: Plunder, ringbolts and some new crates.
-    details:
-      - The harpsichord sounds faintly when she rolls.
-      - Bilge water slides across and slides back.
-      - A rat goes by, blue to the shoulders.
-    scenery:
-      cocoa, indigo, plunder: None of it can be explained to a magistrate.
-      ringbolts, ribs: Nineteen years of rust, and somebody has oiled them.
-    exits: {north: cable-tier, south: magazine}
-
-  cable-tier:
-    name: the cable tier
-    aliases: [tier, brig cell]
-    floor: wood
-    light: dim
-    room: small
-    ambience: ambience.cellar
-    description: >-
-      The spare cable lies coiled to the beams, stinking of every harbour that it has been dropped in. The
-      well in the middle of the coil serves for a prison.
-    brief: Wet rope, and a hole in the middle of it.
-    details:
-      - A small crab lets itself down the coil.
-      - The sea talks on the other side of the planks.
-      - Mud drips.
-    scenery:
-      cable, coil, rope, well, beams: Two days are scratched on the nearest beam.
-
-  magazine:
-    name: the magazine
-    aliases: [powder room]
-    floor: carpet
-    light: dim
-    room: small
-    ambience: ambience.room
-    description: >-
-      Felt underfoot, and a lamp that shines in through a pane of horn. The cartridges lie in racks like
-      loaves.
-    brief: Felt, horn light and racks of cartridges.
-    details:
-      - You find that you are breathing through your mouth.
-      - Something gritty has been trodden into the felt.
-      - The light behind the horn leans and recovers.
-    scenery:
-      felt, lamp, pane, horn, racks: Nothing in here can make a spark.

@@ -1,10 +1,9 @@
 things:
   robin:
     name: round robin
-    aliases: [robin, paper, ring, petition, note]
+    aliases: [robin, paper, ring, petition, note, paper from the cuff, paper in the cuff]
     in: player
     is: paper
-    # The paper is the player's tally of the crew.
     description:
       - A ring drawn round a saucer, so that no name comes first. Four marks of five will carry a council.
       - {text: Nobody has signed., when: {not: {flag: marks}}}
@@ -46,66 +45,42 @@ things:
 
   bell:
     name: ship's bell
-    aliases: [bell]
+    aliases: [bell, lanyard]
     in: waist
     is: [fixed, metal]
-    description: >-
-      Whoever rings it out of hours calls a council, and cannot uncall it. Four marks will carry one. With two
-      or three it will come to blows.
+    description:
+      - >-
+        Whoever rings it out of hours calls a council, and cannot uncall it. Four marks will carry one. With
+        two or three it will come to blows.
+      - {text: The clapper has been unhooked., when: [{flag: taken}, {not: {flag: clapper-hung}}]}
     actions:
       - verb: [ring, strike]
-        when: [{flag: {name: marks, at_least: 4}}, {not: {flag: rung}}]
+        when: [{flag: {name: marks, at_least: 4}}, {not: {flag: rung}}, {flag: clapper-hung}, {flag: sounded}]
         suggest: true
         sound: bell.ship
         text: They come up out of every hatch, and the sick are carried.
         then: {set: carried}
       - verb: [ring, strike]
-        when: [{flag: {name: marks, at_least: 2}}, {not: {flag: rung}}]
-        otherwise: >-
-          You take hold of the lanyard and count who would come. Get two marks on the round robin at the very
-          least, and four to do it without blood.
+        when: [{flag: {name: marks, at_least: 2}}, {not: {flag: rung}}, {flag: clapper-hung}, {flag: sounded}]
         sound: bell.ship
         text: Half the ship comes to your side of the deck. The other half stays where it is, to see.
         then: {set: rung}
-
-  cord:
-    name: tarred cord
-    in: quarterdeck
-    is: scenery
-    description: There is a knot at every pace, and two before the step. It is polished by one hand.
-    actions:
-      - {verb: examine, once: true, suggest: true, then: {believe: clue-cord}}
-      - verb: [follow, pull, touch]
+      - verb: [ring, strike]
+        when: [{flag: taken}, {not: {flag: clapper-hung}}]
+        text: It swings, and says nothing. The clapper is gone, and by the Articles no other noise will do.
+      - verb: [ring, strike]
+        when: [{flag: taken}, {not: {flag: sounded}}]
+        text: Cudjoe lays his hand flat on the bronze. Not until you can show them a way out, he says. Ask me.
+      - verb: [ring, strike]
+        text: >-
+          You take hold of the lanyard and count who would come. Get two marks at the very least, and four to
+          do it without blood.
+      - verb: [fix, repair, mend]
         instead: true
-        text: It would bring you from the cabin door to the compass with your eyes shut, knot by knot.
-        then: {believe: clue-cord}
-
-  mainmast:
-    aliases: [mast, rigging]
-    in: waist
-    is: scenery
-    description: A nail marks each prize. Someone has begun pulling them out.
-    actions:
-      verb: climb
-      instead: true
-      text: There is nobody up this one. Ismail keeps the foretop, and you go up to it from the forecastle.
-
-  harpsichord:
-    in: hold
-    is: scenery
-    description: It was on its way to a bishop's niece. There are shepherds inside the lid.
-    actions: {verb: [play, use], instead: true, text: Three keys in five still speak.}
-
-  dice:
-    aliases: [dice game, game, coconut shell]
-    number: many
-    in: gun-deck
-    is: scenery
-    description: They are playing for land in Carolina, which none of them has seen.
-    actions:
-      verb: [play, roll, join, gamble]
-      instead: true
-      text: A hand closes over the shell. The Articles forbid gaming, and you are the quartermaster now.
+        when: {has: clapper}
+        otherwise: There is nothing the matter with it that a clapper would not mend.
+        text: You hook the clapper in, and mouse the hook with twine.
+        then: [{set: clapper-hung}, {move: {what: clapper, to: spent}}]
 
   daybook:
     name: surgeon's daybook
@@ -124,11 +99,11 @@ things:
     is: scenery
     description: They are very heavy for candles, and one lid is loose.
     actions:
-      verb: [open, search, lift, pry, unlock, force]
+      verb: [open, search, lift, pry, force, unlock]
       instead: true
       sound: chains
-      text: Leg irons, new, packed in straw. You count them twice. Sixty pairs.
-      then: {believe: clue-irons}
+      text: Leg irons, new, packed in straw. You count them twice. Sixty pairs. You put one inside your coat.
+      then: {believe: clue-irons, give: leg-irons}
       suggest: true
       when: {not: {believes: clue-irons}}
       otherwise: There are still sixty pairs.
@@ -139,10 +114,14 @@ things:
     in: magazine
     is: scenery
     description: You pick open a seam. The top inch is powder, and the rest is beach.
-    actions: {verb: examine, once: true, suggest: true, then: {believe: clue-sand}}
+    actions:
+      verb: examine
+      once: true
+      suggest: true
+      then: {believe: clue-sand}
 
   bilboes:
-    aliases: [irons, shackles, shackle, pin]
+    aliases: [irons, shackles, shackle, pin, lock, leg irons, chains]
     number: many
     in: cable-tier
     is: [fixed, metal]
@@ -157,7 +136,15 @@ things:
         sound: chains
         text: The loops slide off the bar.
         then: {set: col-free}
-      - verb: [break, force, unlock, open, pick, pull, remove]
+      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, take, pry]
+        instead: true
+        when: [{flag: pin-bent}, {not: {flag: col-free}}]
+        suggest: true
+        minutes: 5
+        sound: break.metal
+        text: The pin shears.
+        then: {set: col-free}
+      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, take, pry]
         instead: true
         when: {not: {flag: col-free}}
         otherwise: They are open already.
@@ -168,7 +155,7 @@ things:
         text: The pin shears.
         then: {set: col-free}
         cost: {text: They will have heard that aft., then: {tick: {front: suspicion, by: 1}}}
-        miss: {text: "The pin bends and holds. It will take another try, or Skerritt's key."}
+        miss: {text: The pin bends nearly double. One more heave will do it., then: {set: pin-bent}}
 
   berth-door:
     name: louvred door
@@ -178,16 +165,18 @@ things:
     description: The only lock aft. Whoever empties the mate's slops must have a key.
 
   berth-key: {name: brass key, in: pet, is: metal, description: It fits the mate's door.}
-
   irons-key: {name: iron key, in: skerritt, is: metal, description: It fits the bilboes.}
 
   breaker:
     name: water breaker
-    aliases: [breaker, keg]
+    aliases: [breaker, keg, water, fresh water]
     in: spring
     is: wood
     weight: 4
-    actions: {verb: consume, instead: true, text: You take one mouthful. The rest is spoken for.}
+    actions:
+      verb: consume
+      instead: true
+      text: You take one mouthful. The rest is spoken for.
     description: >-
       Five gallons, sweet and cold. A watering party filled it and was called back aboard by the mate.
 
@@ -209,12 +198,15 @@ things:
         share is still tied round his waist, so it was not for that. You take it, and cover him again.
       then: {believe: clue-wound, give: share}
 
-  # There is one share, and two speakers want it.
   share:
     name: Roe's share
-    aliases: [share, money belt, belt, gold]
+    aliases: [share, money belt, belt, gold, moidores]
     description: >-
       Ninety moidores in a canvas belt. Griet says that it is the guns', and Zabette that it is his wife's.
+    actions:
+      verb: [split, divide, halve]
+      instead: true
+      text: Griet would take half as an insult, and Zabette as a theft. It must go whole.
 
   terms:
     name: sealed letter
@@ -226,14 +218,20 @@ things:
     text: >-
       His Majesty's grace is extended to TWELVE persons, to be named by Mr Ketteridge, upon their delivering
       the vessel and the remaining SIXTY in irons for trial. Agreed, H. Baptiste.
-    actions: {verb: read, once: true, then: {tick: {front: suspicion, by: 1}}}
+    actions:
+      verb: read
+      once: true
+      then: {tick: {front: suspicion, by: 1}}
 
   smallsword:
     in: ketteridge
     equipped: true
     weapon: {damage: 2, kind: blade}
     description: A gentleman's weapon, three-cornered, and the only one aboard.
-    actions: {verb: examine, once: true, then: {believe: clue-sword}}
+    actions:
+      verb: examine
+      once: true
+      then: {believe: clue-sword}
 
   rum:
     name: bottle of rum

@@ -1,5 +1,5 @@
 # Built around loyalty. Five messes each have a speaker, who signs the round robin once they trust the player
-# (crew.yaml). How many have signed decides what the bell brings (mutiny.yaml).
+# (people/). The second mark sets off the middle act (betrayal.yaml), and the count decides what the bell brings.
 title: The Round Robin
 order: 4
 premise: >-
@@ -29,10 +29,11 @@ stats:
   - {name: Reef, for: finesse, about: "heights, locks and pockets"}
   - {name: Reckon, for: wits, about: seeing how things lie}
   - {name: Hail, for: charm, about: being listened to}
+
 defeat:
   means: spared
   in: sickbay
-  text: "You wake on the surgeon's table, with the taste of leather in your mouth."
+  text: You wake on the surgeon's table, with the taste of leather in your mouth.
 storyteller: {stock: false}
 bounties_from: [crimes]
 
@@ -42,26 +43,8 @@ player:
   in: waist
   coins: 9
   knows_of:
-    - roe
-    - pardon-talk
-    - baptiste
-    - ketteridge
-    - cudjoe
-    - griet
-    - pinto
-    - ismail
-    - zabette
-    - forecastle
-    - foretop
-    - quarterdeck
-    - cabin
-    - berth
-    - gun-deck
-    - galley
-    - sickbay
-    - cable-tier
-    - hold
-    - beach
+    [roe, pardon-talk, baptiste, ketteridge, cudjoe, griet, pinto, ismail, zabette, forecastle, foretop,
+     quarterdeck, cabin, berth, gun-deck, galley, sickbay, cable-tier, hold, beach, col, skerritt, pet]
 
 archetypes:
   boarder:
@@ -124,8 +107,10 @@ topics:
   mutiny: {name: the mutiny, aliases: [vote, signing, sign, council, loyalty]}
   sight: {name: the captain's eyes, aliases: [eyes, sight, blindness, eyesight]}
   water: {name: water, aliases: [fever, sick, thirst]}
-
-# Asking for a signature is showing the paper.
+  way-out:
+    name: the way out
+    aliases: [channel, passage, another way, other way, escape, anchorage, getting out]
+  informer: {name: the informer, aliases: [traitor, spy, informant, betrayal, who told]}
 phrases:
   - {verb: show, pattern: "ask|get|beg <target:person> to sign <other:carried>"}
   - {verb: show, pattern: "will|would|can you sign <other:carried>"}

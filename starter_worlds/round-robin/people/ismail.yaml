@@ -1,0 +1,92 @@
+people:
+  ismail:
+    name: Ismail Serang
+    role: captain of the foretop, and speaker for the topmen
+    aliases: [serang, lookout]
+    pronouns: he
+    faction: messes
+    health: 9
+    personality: [reserved, curious]
+    description: A Sylhet man, grey and light as a gull. He comes down for meals and battles.
+    manner: Reports what he sees, with bearing and distance, and leaves you to feel about it.
+    routine: {at: "6:00", in: foretop, doing: watching the northern horizon}
+    greeting: [You climb like a clerk now. It has only been a morning., Mind the arrow.]
+    unknown: It cannot be seen from here.
+    actions:
+      verb: show
+      with: robin
+      suggest: true
+      when: [{trusts: {who: ismail, at_least: 30}}, {not: {flag: ismail-signed}}]
+    says:
+      again: No change. {fact}
+      thanks: It was there to be seen.
+      how: Wind east.
+      farewell: Feet first.
+      praise: It is only height.
+      insult: It does not carry up here.
+      self: I look, and I say what there is.
+      tenure: Forty years aloft. Six in this ship.
+      home: Here.
+      noted: I will keep it in sight.
+      no-more: Nothing else in sight.
+      no-news: One sail, north by east.
+      will-not-ask: Somebody must look.
+      personal: Two daughters in Sylhet. East by north, ten thousand miles.
+    topics:
+      - about: [informer, clapper]
+        words: [bag, lazarette]
+        when: {flag: taken}
+        say: >-
+          A bald head went aft from the sickbay, and came back with a bottle. Then a sack went aft, with your
+          shoes on. Then Skerritt rowed south.
+        tells: clue-went-aft
+      - about: [col, bilboes]
+        when: {flag: col-free}
+        say: I saw him come up into the sun. Twelve. Show me your paper.
+      - about: [leg-irons, crates]
+        when: {believes: clue-irons}
+        say: I saw the crates swayed in. Four men to a box of candles.
+      - about: [robin, mutiny]
+        when: [{has: robin}, {trusts: {who: ismail, at_least: 30}}]
+        say: A circle. Good. For once I shall not be the one who writes backwards.
+        again: When you ring, we will come down the backstays.
+        then: {set: ismail-signed, count: marks}
+        words: [sign, mark, signature]
+      - about: terms
+        when: {has: terms}
+        say: I do not think that any of the twelve is called Ismail.
+        then: {regard: {who: ismail, trust: 20}}
+      - {words: [arrow, mecca, pray], say: It is right five times a day. The ship does the rest.}
+      - words: [light, glow, lamp, signal, cairn]
+        say: Behind the cairn, three nights, after the middle watch. The jolly boat was away each time.
+        tells: clue-lamp
+      - words: [horizon, sail, see, ship, boats]
+        say: Topsails, north by east. She has been just under the edge for a week, like a cat under a cloth.
+      - {words: [topmen, twelve], say: Eleven Christians and myself. They are good boys. They fall so seldom.}
+      - about: [way-out, gut]
+        words: [reef, gap]
+        say: >-
+          At the south end the turtles go into the surf and are not broken. I cannot see how. The old woman
+          has watched longer.
+        then: {learn: nan}
+      - about: [wreck, kegs, lacey, mangroves]
+        say: South end, past the mangroves. Since Monday it has had a very small flag.
+      - {about: nan, say: "One smoke, south of the beach. She waves on Sundays, or it may be flies."}
+      - about: [skerritt, irons-key]
+        say: Quarterdeck. The key is round his neck, and he has a price, about four dollars.
+      - {about: [cudjoe, bell], say: From above he is a man going round in a small circle.}
+      - {about: [griet, zabette, pinto, share], say: They are under the deck. I take them on trust.}
+      - {about: [water, breaker, spring], say: "Under the one green tree, west of the beach."}
+      - {about: pet, say: She looks up. She is the only one who does.}
+      - about: [robin, mutiny]
+        say: I speak for twelve, and I sign for those who look after them. Col Devaney is one.
+        words: [sign, mark, signature]
+      - about: [pardon-talk, ketteridge]
+        say: Three nights, a glow behind the cairn. Each time, north by east, four leagues, a light answers.
+        tells: clue-lamp
+        then: {learn: cairn-point}
+      - about: [roe, col]
+        say: I was asleep. Col was not. He is in the cable tier, forward of the hold, for having been awake.
+      - about: [baptiste, sight]
+        say: From above you see that she walks the same eleven steps. The child's lips move at each one.
+        tells: clue-steps

@@ -1,0 +1,74 @@
+people:
+  nan:
+    name: Nan Eubanks
+    stranger: old woman in a sailcloth smock
+    role: the turtler
+    aliases: [turtler]
+    pronouns: she
+    voice: old
+    merchant: true
+    coins: 15
+    description: Marooned here in the old King's time. She has turned down four rescues.
+    manner: Out of practice. Leaves out whatever words she can.
+    routine: {at: "6:00", in: crawl, doing: scraping a shell}
+    greeting: ["Eubanks. Got rum, got turtle. Don't stay.", Again.]
+    unknown: Not on this island.
+    actions:
+      verb: give
+      with: hen
+      suggest: true
+      text: >-
+        She holds it a long time. Eggs, she says. Then, South. Past the wreck, west. Split palm over the
+        sternpost. Turtles' road. Never put a line down it.
+      then: {set: gut-known, learn: [gut, wreck, mangroves]}
+    says:
+      again: Said. {fact}
+      by-the-way: Eubanks.
+      thanks: Hm.
+      how: Alive.
+      farewell: Good.
+      praise: Sun's got you.
+      insult: Had a parrot said that. Ate it.
+      self: Catch turtle. Eat turtle.
+      tenure: Thirty-one years.
+      home: There.
+      noted: Hm.
+      no-more: All.
+      no-news: Busy week. Five people.
+      will-not-ask: No.
+      personal: Had a husband. He had the boat.
+    topics:
+      - about: [way-out, gut]
+        words: [reef]
+        when: {flag: gut-known}
+        say: Past the wreck, west. Split palm over the sternpost. Take a line.
+      - {words: [fat one, fat, rowed], say: Key round his neck. Cried. Asked me was it all right.}
+      - words: [thin one, thin, pointed]
+        say: Shaved. Little sword. Wiped it on my sea grapes.
+        tells: clue-seen
+      - {words: [other one, dragged], say: "Shirt. Dead. North, under the cairn."}
+      - {words: [marooned, rescue, rescues, leave, come with], say: Four ships offered. All full of people.}
+      - words: [turtles, turtle, shell, shells, pen, stake]
+        say: Gap in the pen's been there years. They like to know it's there.
+      - about: [way-out, gut, hen]
+        words: [reef, gap, eggs, egg]
+        say: Is one. Not for dollars. Thirty-one years of turtle. Bring something that lays.
+        then: {learn: [way-out, hen]}
+      - about: cairn-point
+        words: [seen anyone, lamp, night, signal]
+        say: Thin one. Nights, with a lamp. King's ship winks back.
+        tells: clue-lamp
+      - about: [wreck, kegs, mangroves, clapper, lacey]
+        say: South. Fat one's been stacking kegs. Boy there now, in a hat. Starving. Won't ask. Steak'd do it.
+      - {about: rum, say: "Four dollars. Off the wreck. Makes friends, I'm told."}
+      - {about: turtle-steak, say: Two dollars. Tastes of turtle.}
+      - {about: skerritt, say: Fat one.}
+      - {about: [baptiste, sight], say: "Came ashore once, years back. Looked at everything. Liked her."}
+      - {about: [robin, mutiny, bell, informer], say: Had one of those. Lost. Here since.}
+      - about: [roe, mound]
+        say: Three came Tuesday. Fat one rowed, thin one pointed, other one got dragged. Up the point.
+        tells: clue-seen
+      - about: [pardon-talk, ketteridge]
+        say: Thin one comes nights with a lamp. Talks to a King's ship. Been out there a week.
+        tells: clue-lamp
+      - {about: [water, breaker], say: West of the beach. Free. Wipe your feet.}
