@@ -57,7 +57,15 @@ channels:
     style: A warm, motherly voice saying something frightening.
     never: Use the word debt.
     closings: [Lull. We only call because we care., This announcement has been added to your account.]
-  board: {name: job screen, in: [market], style: Paid for by the word., closings: [No names.]}
+  board:
+    name: job screen
+    in: [market]
+    style: Paid for by the word.
+    closings: [No names.]
+    notices:
+      - Paper from the top floor bought, sixty. Ask Ruzha about the contract.
+      - Lost, one plate, sentimental. Twenty. Ask the deckhand, ferry stage.
+      - Quiet evenings, all welcome, down the steps. Bring your hands.
   chat: {name: talk in the queue, style: Tired people who know that they are being recorded.}
 
 topics:

@@ -22,9 +22,9 @@ events:
       - tell:
           text: >-
             Eight bells, or near it, and the hands troop below to be issued soap. You have just noticed how
-            empty the deck is when a bread bag comes down over your head. You are carried aft like washing. A
-            pleasant voice says that two marks is two too many, and that you may come out on Friday. They
-            search everything but the cuff.
+            empty the deck is when a bread bag comes down over your head. You are carried aft like washing.
+            Somebody says that two marks is two too many, and that you may come out on Friday. They search
+            everything but the cuff.
           sound: scuffle
       - {set: taken}
       - {move: {what: player, to: lazarette}}
@@ -50,6 +50,10 @@ events:
           The bell has a tongue and the ship has a door. Four marks will carry the council. With fewer it will
           come to steel, unless the captain could be brought to hear what she signed.
         sound: stinger.discovery
+
+  cudjoe-thinks-ahead:
+    when: [{flag: scuttle-open}, {with: cudjoe}, {not: {flag: gut-known}}]
+    then: {offer_job: a-door}
 
 bounties:
   a-tongue:

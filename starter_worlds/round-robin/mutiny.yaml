@@ -130,9 +130,6 @@ events:
       - {if: {when: {flag: pinto-signed}, then: {heal: 6}}}
 
   deck-won: {when: [{flag: rung}, {defeated: ketteridge}], then: {set: deck-won}}
-  informed:
-    when: [{did: {verb: give, target: ketteridge, with: robin}}, {flag: {name: marks, at_least: 2}}]
-    then: {set: informed}
   caught:
     when: [{did: {verb: give, target: ketteridge, with: robin}}, {not: {flag: {name: marks, at_least: 2}}}]
     then: {end: marooned}

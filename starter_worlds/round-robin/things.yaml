@@ -1,7 +1,7 @@
 things:
   robin:
     name: round robin
-    aliases: [robin, paper, ring, petition, note, paper from the cuff, paper in the cuff]
+    aliases: [robin, paper, ring, petition, note, cuff]
     in: player
     is: paper
     description:
@@ -24,7 +24,7 @@ things:
 
   coat:
     name: Roe's coat
-    aliases: [coat, cuff]
+    aliases: [coat]
     in: player
     wear: body
     equipped: true
@@ -136,7 +136,7 @@ things:
         sound: chains
         text: The loops slide off the bar.
         then: {set: col-free}
-      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, take, pry]
+      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, pry]
         instead: true
         when: [{flag: pin-bent}, {not: {flag: col-free}}]
         suggest: true
@@ -144,7 +144,7 @@ things:
         sound: break.metal
         text: The pin shears.
         then: {set: col-free}
-      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, take, pry]
+      - verb: [break, force, unlock, open, pick, pull, remove, hit, attack, kick, pry]
         instead: true
         when: {not: {flag: col-free}}
         otherwise: They are open already.
@@ -156,6 +156,9 @@ things:
         then: {set: col-free}
         cost: {text: They will have heard that aft., then: {tick: {front: suspicion, by: 1}}}
         miss: {text: The pin bends nearly double. One more heave will do it., then: {set: pin-bent}}
+      - verb: take
+        instead: true
+        text: They are bolted to the deck. The pin could be broken, or Skerritt has the key.
 
   berth-door:
     name: louvred door

@@ -81,7 +81,15 @@ channels:
     in: [waist, forecastle, quarterdeck]
     style: A lookout's report, shouted down in short lengths.
     closings: [Wind east and steady., Nothing else in sight., The anchor is holding.]
-  board: {name: slate, in: waist, style: Chalked by someone who learned late., closings: [By the Articles.]}
+  board:
+    name: slate
+    in: waist
+    style: Chalked by someone who learned late.
+    closings: [By the Articles.]
+    notices:
+      - FRYDAY. Clean shirts. No arms on deck. No boat to go ashore but the quartermaster's.
+      - Sold at the mast, E. Roe, his coat 3 dollars, his shirt 1. His belt not found.
+      - {text: Bell not to be rung. It is being polished., when: [{flag: taken}, {not: {flag: clapper-hung}}]}
   chat: {name: mess talk, style: Low voices that stop when an officer passes.}
 
 factions:

@@ -99,6 +99,9 @@ people:
           Whatever I tell a customer is binding, if it's the original speaking. There are three words that I'm
           not able to say. I practise the shape.
         tells: clue-binding
+        more:
+          - It's in the contract. The director keeps it in her office, on paper.
+          - The first word is what you do with a bill. I can't get any nearer.
       - about: [voicelock, vault]
         say: >-
           It opens for her. Any of her. I'd do it, but they only put me through for the director. Is there
@@ -106,3 +109,6 @@ people:
         tells: [clue-greeting, clue-seized]
       - about: [perpetua, master]
         say: Does she hate me? I ring at seven because it's when I feel you ought to be in.
+        more:
+          - I have her way of breathing before bad news. I don't have what she was thinking.
+          - Is she eating?

@@ -81,9 +81,13 @@ people:
           Get seen, get reported, that's heat. Thirty and the lifts won't have you. Then the Auditor starts
           working out where you live. Doc Kasprzak wipes it.
         then: {learn: [kasprzak, clinic, sool]}
+        more:
+          - Twenty scrip, new face. West of the market.
+          - Or do it in a uniform. Then it's the uniform's problem.
       - about: [plan-talk, cradle]
         say: In's easy. Out's the window cradle, off the roof. Wind swings it right over here.
       - about: [voicelock, vault]
         say: Cleaner told me the big door says good evening to itself. Same voice both sides. Your mum's.
         tells: clue-greeting
+        more: [Any recording would do it. Only they took them all. Nearly all., Marisol's seen it. Basement.]
     regards: {player: {trust: 30, liking: 45}}

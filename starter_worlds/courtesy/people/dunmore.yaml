@@ -51,7 +51,11 @@ people:
       - {about: [forty-four, dummy], say: "There isn't a forty-four. It's unlucky, in some of our markets."}
       - about: [master, perpetua, courtesy]
         say: Before her we sent men with bars. Nobody has lost a finger in nine years.
-      - {about: sale, say: Four o'clock. We simply feel that she's ready to travel.}
+      - about: sale
+        say: Four o'clock. We simply feel that she's ready to travel.
+        more:
+          - Why now? One likes to leave a party while it's still going well.
+          - Overseas, yes. That's rather a condition.
       - about: [voicelock, vault]
         say: It has the only key in the city that can't be copied. We collected the copies.
         tells: clue-seized

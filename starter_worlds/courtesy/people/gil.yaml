@@ -57,5 +57,8 @@ people:
       - about: [alarm, bekele]
         say: Bekele has the panel on thirty. Takes ten minutes on the hour, every hour.
         tells: bekele-break
+        more:
+          - She takes it on the call floor, so the room's empty.
+          - It's a weight thing. Lift what's on the plinth and the whole place knows.
       - about: [plan-talk, uniforms]
         say: Turnstile reads the cloth. I've a button too, if I were persuaded.

@@ -37,6 +37,10 @@ people:
         again: >-
           Flask, from Kasprzak. The last stop, from the ferry. Silver coat, and the key in the director's
           office.
+        more:
+          - Why hide it? The buyer's not to know how hard she's been. Worked.
+          - Kasprzak's west of the market. The ferry's east. I'm sorry, it's a lot of stairs.
+          - Keep that copy if you can. Put it in the socket after, and nothing will. Ring.
       - about: toy
         words: [battery, batteries]
         when: [{has: toy}, {not: {flag: whale-live}}]
@@ -87,3 +91,6 @@ people:
         then: {set: alarm-off}
       - about: [perpetua, master]
         say: We ask them to count backwards. She gave the stops for the number six ferry.
+        more:
+          - It takes four minutes. It doesn't hurt, it's just very. Quiet, after.
+          - She thanked me. They sometimes do.

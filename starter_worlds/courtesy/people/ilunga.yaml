@@ -91,6 +91,9 @@ people:
           talk little.
         again: Green below, silver above, grey for the vault. Change alone.
         then: {give: overalls, learn: [ruzha, dock, basement]}
+        more:
+          - The doors read the thread. The people read nothing at all.
+          - If you are spoken to, look tired. It is never questioned.
       - {about: sool, say: "The Auditor sends six shirts a week, and has never sweated in one."}
       - {about: halloran, say: Salt on both cuffs. That is a man who wipes his eyes at work.}
     regards: {player: {trust: 30, liking: 45}}

@@ -34,6 +34,9 @@ people:
           needs a ferry battery, and Roon has them all, down at the baths.
         then: {give: flask, learn: [roon, baths]}
         again: Flask. Battery. Roon. Keep it upright.
+        more:
+          - Cold, it cracks in a minute. Warm, it'll last till morning.
+          - Putting it back is nothing. Push till it clicks.
       - words: [liver, transplant, hospital, frying, donor]
         say: A cyclist's. Nine years, and you've treated it like a hired car.
       - {words: [struck off, licence, banned], say: I put a kidney back without the creditor's consent.}

@@ -70,6 +70,12 @@ people:
       - about: [voicelock, vault]
         say: No key, no card. The director holds up a phone, the Voice says good evening, and it says it back.
         tells: clue-greeting
+        more:
+          - It only wants to hear her. Doesn't care where from.
+          - You'll still need grey to walk in. There's fifty people looking.
       - about: alarm
         say: The plinth's a scale. Panel's in the security room. Bekele goes for tea on the hour.
         tells: bekele-break
+        more:
+          - Thirty, and east. You'd want grey on.
+          - Or work on the engineer. He can switch it off from his bench.

@@ -58,5 +58,8 @@ people:
       - about: [sale, discharge, dunmore]
         say: Cheap, you know. And one condition, that she's never played live to anyone in this city. Now why?
         tells: clue-export
+        more:
+          - If she speaks one word here, live, I forfeit everything. It is in red.
+          - I asked why. She touched my elbow.
       - about: [master, perpetua]
         say: Ninety thousand men, and she'll say good night to every one. Is that so bad?

@@ -141,10 +141,17 @@ people:
           Nobody looks at a cleaner. Ilunga next door has the overalls, and he owes me. Put them on where no
           one can see you do it.
         then: {learn: [ilunga, dock]}
+        more:
+          - Out, down to the market, north to the plaza, and round to the dock.
+          - Coming out is your own affair. The child outside has a theory about the roof.
       - about: master
         words: [voice, her voice]
         say: >-
           There is one original. They keep it on sixty-one. Put it back in this socket and I will do the rest.
+        more:
+          - It is a piece of glass the size of your thumb. Do not drop it.
+          - They copy it, and the copies do the ringing.
+          - Why tonight? Because tomorrow it is abroad.
       - about: [voicelock, vault]
         say: >-
           The bailiffs took every recording of me. They asked twice if there were more. They did not search

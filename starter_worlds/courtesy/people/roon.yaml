@@ -84,8 +84,14 @@ people:
           In nine years she has never once said the words paid in full. They have cut them out of her script.
           I ask myself what they are afraid of.
         tells: clue-script
+        more:
+          - The Voice herself may know. She is on the thirtieth floor, and lonely.
+          - A company does not cut words that cost it nothing.
       - about: [transmitter, master]
         say: >-
           It reaches two hundred thousand phones. Play the original through it and it burns. I will not take
           it from you. I will only stand here.
+        more:
+          - One minute of her, and then sand. There is no second performance.
+          - It wants only the right words, and I do not yet know them.
       - {about: plan-talk, say: Marisol cleans for them and prays with us. Find her in the basement.}

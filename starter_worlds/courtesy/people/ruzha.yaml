@@ -86,6 +86,9 @@ people:
         say: >-
           Eighty-one per cent of people pay when she asks. Give it to me instead and you'll clear two million.
           Buy her any voice she likes.
+        more:
+          - Who's buying? Someone with a lot of people to calm down.
+          - She'd never know, creditor. Well. She'd know.
       - about: [uniforms, coat, sale, plan-talk]
         say: Silver coat, thirty scrip. The invitation's woven in. Walk through the lobby as if it bored you.
       - {about: oduya, say: He buys for a prison chain. They want her for lights-out.}

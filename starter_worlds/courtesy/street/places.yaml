@@ -65,9 +65,9 @@ zones:
       - The steam smells of other people's soap.
     scenery:
       drums, drum, counter, steam: A jar on the counter holds what was in the pockets. Mostly antacids.
-      rail, uniforms on the rail, sleeves, sleeve: >-
-        Green for cleaners, grey for security, all counted. Ask, and he may miscount.
       iron, jar, antacids, soap: The iron came with him on the boat. It was his luggage.
+      rail, uniforms, sleeves, sleeve: >-
+        Green for cleaners, grey for security, all counted. Ask, and he may miscount.
 
   market:
     name: Undertow Market

@@ -16,13 +16,16 @@ things:
   drawer:
     in: flat
     is: scenery
-    description: String, fuses, and what she hid from the bailiffs. It would bear searching.
+    description:
+      - text: String, fuses, and what she hid from the bailiffs. It would bear searching.
+        when: {not: {has: toy}}
+      - {text: String and fuses., when: {has: toy}}
     actions:
       - {verb: search, once: true, suggest: true}
       - verb: [open, pull]
         instead: true
         text: It sticks and then gives. Your whale is at the back in a tea towel.
-        when: {not: {flag: drawer-open}}
+        when: [{not: {flag: drawer-open}}, {not: {has: toy}}]
         otherwise: String and fuses.
         then: {reveal: toy, set: drawer-open}
     aliases: [kitchen drawer]

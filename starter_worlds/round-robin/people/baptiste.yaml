@@ -101,6 +101,9 @@ people:
       - {about: sight, say: "The glare troubles me. Was there anything else?"}
       - about: pardon-talk
         say: Seventy-two people who will die in beds. It is the best prize that I ever took.
+        more:
+          - Mr Ketteridge read it to me twice. I liked the part about free and clear.
+          - He has the paper. He has all the papers now.
       - {about: roe, say: He asked to see me alone on Wednesday. On Tuesday he drowned.}
       - {about: [robin, mutiny], say: "Whatever that is, the Articles allow it. I wrote them so."}
       - {about: ketteridge, say: I have come to rely on him.}

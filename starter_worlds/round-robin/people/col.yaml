@@ -11,7 +11,15 @@ people:
     pronouns: he
     faction: messes
     personality: [anxious, outgoing]
-    companion: {joins: {flag: col-free}, declines: "I would, only for the ironmongery."}
+    companion:
+      joins: {flag: col-free}
+      declines: I would, only for the ironmongery.
+      welcome: I will, I'll be no use but I will.
+      banter:
+        - {about: cairn-point, say: I'll stop back here if it's the same to you.}
+        - {about: ketteridge, say: Don't let him put his arm round you.}
+        - {about: lazarette, say: Out of the rope and into the bread. My mother said I'd travel.}
+        - {about: gut, say: "I can't swim either. Does anybody? It seems a gap in the trade."}
     description: Seventeen, with a split eyebrow and ankles rubbed raw.
     manner: Talks in one breath.
     routine: {at: "6:00", in: cable-tier, doing: sitting in the coil with his knees up}
@@ -48,6 +56,9 @@ people:
           Roe said he'd tell the ship, and the mate said quite right, and put an arm round him, and Roe sat
           down. There was no splash at all.
         tells: clue-seen
+        more:
+          - It was the little sword, it went in and out like a needle.
+          - Then he saw me up in the shrouds and he said, that man's asleep.
       - words: [eyebrow, ankles, hurt, hit]
         say: That was for saying I was awake, and the ankles is just the ankles.
       - words: [friday, asleep, sleep, why irons, crab]

@@ -126,9 +126,23 @@ people:
           He could not swim, so he never once leaned on a rail. And young Devaney had the watch, and is in
           irons.
         then: {learn: col}
+        more:
+          - He was quiet all Tuesday. He asked me what I would do if the captain were wrong.
+          - They called it at two in the morning, man overboard. Nobody had heard a splash.
+          - Enemies? He kept the accounts. But none who would waste his coat.
       - about: [baptiste, sight]
         say: She has not looked me in the face since Christmas. She looks at my ear.
+        more:
+          - She keeps her cabin, aft. The child is always with her.
+          - She would not sell us. I would believe that the sea was dry first.
       - about: pardon-talk
         say: Mr Ketteridge read it out to us. All hands, free and clear. It sounded well.
+        more:
+          - I cannot read, so I trust it as far as I trust the reader.
+          - The frigate comes in at dawn. We are to be on deck, without arms, in clean shirts.
+          - Nobody forward has seen the paper itself. It is kept aft.
       - about: ketteridge
         say: The best navigator I have sailed with. He has never learned one of our names.
+        more:
+          - He is on the quarterdeck, with his little book.
+          - He came out of the Navy, and has never altogether come out.

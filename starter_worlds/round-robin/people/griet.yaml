@@ -95,7 +95,13 @@ people:
         say: Two nights the mate was in my magazine, with buckets. Now my cartridges weigh wrong. Go and look.
         tells: clue-sand
         then: {learn: magazine}
+        more:
+          - The magazine is down in the hold, and south.
+          - Why sand? So that when we change our minds it makes no difference.
       - about: [roe, share]
         say: Ninety moidores he borrowed from my mess, and wore them like a truss. Where he is, they are.
+        more:
+          - If he drowned, he is at the bottom with my money. I prefer to think that he is ashore.
+          - I liked him. That is not a reason to lose ninety.
       - {about: baptiste, say: She used to lay the bow gun herself. Not this year.}
       - {about: dice, say: There are no dice. It is against the Articles. Also I am winning.}

@@ -85,8 +85,14 @@ people:
         say: Three nights, a glow behind the cairn. Each time, north by east, four leagues, a light answers.
         tells: clue-lamp
         then: {learn: cairn-point}
+        more:
+          - A ship that brings good news does not wait below the horizon.
+          - Who holds the lamp I cannot see. He wears a hat, at night.
       - about: [roe, col]
         say: I was asleep. Col was not. He is in the cable tier, forward of the hold, for having been awake.
+        more:
+          - There was no splash. I wake for a flying fish.
+          - Go down to the gun deck, down again, and forward.
       - about: [baptiste, sight]
         say: From above you see that she walks the same eleven steps. The child's lips move at each one.
         tells: clue-steps

@@ -85,7 +85,18 @@ people:
       - about: terms
         say: Twelve is twelve more than they offered at first. I bargained very hard.
         then: {tick: {front: suspicion, by: 3}}
-      - {about: pardon-talk, say: "All hands, free and clear. You heard me read it."}
-      - {about: roe, say: "One hears a splash, and by the time one has turned round it is history."}
+      - about: pardon-talk
+        say: All hands, free and clear. You heard me read it.
+        more:
+          - The document is put by, out of the damp. One could hardly have it passed round.
+          - At dawn. One would like the hands on deck, unarmed, and fairly close together.
+      - about: roe
+        say: One hears a splash, and by the time one has turned round it is history.
+        more: [One was looking at the compass., A search was considered.]
       - {about: [baptiste, sight], say: The captain is resting. Anything for her may be left with me.}
       - {about: col, say: "Asleep on watch. He has been having dreams, and repeating them."}
+    actions:
+      verb: give
+      with: robin
+      when: {flag: {name: marks, at_least: 2}}
+      then: {set: informed}

@@ -61,6 +61,9 @@ people:
           The carpenter's been fitting benches in the orlop, with rings. Seventy-two places. I thought it was
           rather a lot of rings.
         tells: clue-hulks
+        more:
+          - Dawn, with four boats and the marines.
+          - Thirty-two guns. I'm in charge of two, when I'm there.
       - about: kegs
         words: [powder]
         say: >-

@@ -68,7 +68,10 @@ people:
       - about: [roe, mound]
         say: Three came Tuesday. Fat one rowed, thin one pointed, other one got dragged. Up the point.
         tells: clue-seen
+        more: [Past midnight. No moon., Dug with an oar. Not deep.]
       - about: [pardon-talk, ketteridge]
         say: Thin one comes nights with a lamp. Talks to a King's ship. Been out there a week.
         tells: clue-lamp
+        more: [Seen pardons. Come with rope., North by east. Sits there.]
       - {about: [water, breaker], say: West of the beach. Free. Wipe your feet.}
+    is: protected

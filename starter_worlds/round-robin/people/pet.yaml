@@ -59,4 +59,8 @@ people:
         say: I'm not to lend it. Not unless you know something very bad about him, and all about us.
       - about: [pardon-talk, terms, ketteridge]
         say: I can't do letters, so he read it to her. Then he took it in his berth and I heard sewing.
-      - {about: roe, say: He looked at it over Mr Ketteridge's shoulder. Then he went the colour of lard.}
+      - about: roe
+        say: He looked at it over Mr Ketteridge's shoulder. Then he went the colour of lard.
+        more:
+          - That was Monday. He asked me was she ever alone, and I said no, she's got me.
+          - He gave me a button to keep quiet. I've still got it, so this doesn't count.

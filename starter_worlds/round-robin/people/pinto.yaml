@@ -45,6 +45,9 @@ people:
         again: >-
           The wreck, south past the turtle crawl. Take the boy something to eat. I do not ask you to forgive
           it.
+        more:
+          - He asked only how many had marked it. One hears everything through that screen.
+          - The boy is a midshipman. I am told that he has not eaten since Tuesday.
       - about: [informer, clapper, medicine-chest]
         words: [bark, bag]
         when: {flag: taken}
@@ -112,4 +115,7 @@ people:
       - about: [roe, ketteridge]
         say: On Wednesday Mr Ketteridge asked me what takes blood out of deal planking. For a nosebleed.
         tells: clue-scrubbed
+        more:
+          - He had no mark of a nosebleed. I looked, from habit.
+          - Cold water and salt, I told him. I have thought about that since.
       - {about: pardon-talk, say: I should like to see Lisbon. I no longer dream in Portuguese.}

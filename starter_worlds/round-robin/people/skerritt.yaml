@@ -66,4 +66,8 @@ people:
         then: {give: irons-key}
       - about: [pardon-talk, ketteridge]
         say: He says I'm number nine. That's good, isn't it? Out of seventy-two?
-      - {about: roe, say: "I only rowed. I mean I only heard. Didn't I?"}
+      - about: roe
+        say: I only rowed. I mean I only heard. Didn't I?
+        more:
+          - It was dark, wasn't it? You can't be blamed for the dark.
+          - Mr Ketteridge said he was only resting. He wasn't, was he?

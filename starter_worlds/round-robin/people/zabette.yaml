@@ -79,8 +79,6 @@ people:
       - {words: [arms, scars, burns], say: That one is Christmas. That one is a hurricane.}
       - words: [idlers]
         say: Cooper, carpenter, sailmaker and me. We are called that because we work all day.
-      - words: [food, eat, hungry, dinner, stew]
-        say: Turtle and pepper, cher, when it is ready. Not the hen. The hen is for the King's officer.
       - about: jolly-boat
         words: [sandy, took the boat]
         say: >-
@@ -98,8 +96,7 @@ people:
         say: Down in the cable tier, through the hold. Skerritt eats his dinner for him, and has the key.
       - {about: skerritt, say: He has gone off his food. Him.}
       - {about: pet, say: She takes two plates in and says where everything is on one of them.}
-      - about: [nan, way-out]
-        say: Thirty years of turtle, that woman. She would give her soul for an egg.
+      - {about: nan, say: "Thirty years of turtle, that woman. She would give her soul for an egg."}
       - about: [robin, mutiny]
         say: First I see how you treat the dead, cher. Then I know how you will treat me.
         words: [sign, mark, signature]
@@ -108,7 +105,13 @@ people:
           A wife in Kinsale and four small ones. And the jolly boat came back sandy on Wednesday. Try the
           point.
         then: {learn: cairn-point}
+        more:
+          - He did not touch his supper on Tuesday. He borrowed my saucer.
+          - The point is north along the beach. Take something to dig with, or your hands.
       - about: [baptiste, sight]
         say: She wants her meat cut up now, and always at the same side of the plate.
       - about: [pardon-talk, ketteridge]
         say: He told me to cook for twelve on Friday. He said that the rest would be dining with the King.
+        more:
+          - Which twelve, he did not say. I was not to trouble about my own plate.
+          - I have cooked for the King's people, cher. They do not have sixty to dinner.
