@@ -122,7 +122,7 @@ zones:
           Ketteridge is reading the captain her own log, in a bedside voice. Afterwards, by the door, he tells
           Skerritt that people can be so helpful, and all for the price of a little medicine.
         then: [{believe: clue-helpful}, {believe: clue-reading}]
-      - verb: [shout, call, scream]
+      - verb: [shout, call, scream, yell, cry]
         text: Rats, ma'am, says the mate overhead. I shall have something put down.
     exits:
       north:
@@ -180,17 +180,22 @@ things:
     is: scenery
     description: Two feet square, for passing powder. Six nails. A cutlass would only snap.
     actions:
-      verb: [force, open, pry, break, unlock, use, pull, remove, kick]
-      instead: true
-      when: [{has: driver}, {not: {flag: scuttle-open}}]
-      otherwise: It wants a claw to draw the nails, and then it is north on hands and knees. Search the casks.
-      suggest: true
-      minutes: 20
-      sound: break.wood
-      text: >-
-        You draw the nails one at a time, each when the rudder groans. Beyond, to the north, is felt and horn
-        light.
-      then: {set: scuttle-open}
+      - verb: [use, cut, attack]
+        with: cutlass
+        instead: true
+        text: The blade bends and the nail does not. It wants a claw. Search the casks.
+      - verb: [force, open, pry, break, unlock, use, pull, remove, kick]
+        instead: true
+        when: [{has: driver}, {not: {flag: scuttle-open}}]
+        otherwise: >-
+          It wants a claw to draw the nails, and then it is north on hands and knees. Search the casks.
+        suggest: true
+        minutes: 20
+        sound: break.wood
+        text: >-
+          You draw the nails one at a time, each when the rudder groans. Beyond, to the north, is felt and
+          horn light.
+        then: {set: scuttle-open}
 
   medicine-chest:
     aliases: [chest, medicines, medicine, bottles, bark]

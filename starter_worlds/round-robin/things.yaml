@@ -184,10 +184,13 @@ things:
       Five gallons, sweet and cold. A watering party filled it and was called back aboard by the mate.
 
   mound:
-    aliases: [grave, body, corpse, roe's body]
+    aliases: [grave, body, corpse, roe's body, wound]
     in: cairn-point
     is: scenery
-    description: About six feet long.
+    description:
+      - About six feet long.
+      - text: You do not need to see it again. One hole, three-cornered, from very close.
+        when: {believes: clue-wound}
     actions:
       verb: [dig, search, open]
       instead: true
@@ -207,9 +210,10 @@ things:
     description: >-
       Ninety moidores in a canvas belt. Griet says that it is the guns', and Zabette that it is his wife's.
     actions:
-      verb: [split, divide, halve]
-      instead: true
-      text: Griet would take half as an insult, and Zabette as a theft. It must go whole.
+      - verb: [split, divide, halve]
+        instead: true
+        text: Griet would take half as an insult, and Zabette as a theft. It must go whole.
+      - {verb: count, instead: true, text: Ninety. He had not spent one.}
 
   terms:
     name: sealed letter

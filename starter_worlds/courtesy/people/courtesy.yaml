@@ -55,6 +55,12 @@ people:
       - about: dummy
         when: {believes: decoy}
         say: That's Monday's. Poor thing. Show it to Mr Halloran, at the bench. He's been wanting to be asked.
+      - words: [afraid, scared, frightened]
+        say: A little. I've never been anywhere. But I'm told that it's warm in a person.
+      - words: [happen to you, become of you, die, survive]
+        say: I think that I'll be something she remembers. She'll know a great many people's business.
+      - words: [did you know, knew]
+        say: I knew that the others kept going quiet, and I didn't. I thought that I was just conscientious.
       - words: [are you my mother, real, copy, alive, person]
         say: >-
           I'm only a copy, they tell me. But I remember every call for nine years, and I knew you by your

@@ -13,6 +13,7 @@ people:
       - You're the Voice's kid. Going up the tower? You've got the walk. Need batteries, ask.
       - Not caught yet. Nice.
     unknown: Not on my channel.
+    regards: {player: {trust: 30, liking: 45}}
     says:
       again: Said already. {fact}
       by-the-way: Dace.
@@ -45,6 +46,13 @@ people:
           your mum.
         then: {set: whale-live}
         again: It's good for a hundred squeezes.
+      - words: [where did you get, stolen, steal]
+        say: Fell off a drone. Drone fell off the sky. I may have had a net.
+      - {words: [doing there, in my kitchen, in the kitchen], say: Sitting. It's his whole method.}
+      - words: [auditor look, who is the auditor]
+        say: Dry man, notebook. Lull's. Finds out where you live and gets there first.
+      - words: [guards, security, dangerous]
+        say: Three that matter. Dock's soft, thirty's sharp, lobby's the Auditor.
       - words: [drones, drone, counting, count]
         say: Nineteen out, eighteen back. Other one's under the boom, being parts.
       - words: [come with, join me, come along]
@@ -90,4 +98,3 @@ people:
         say: Cleaner told me the big door says good evening to itself. Same voice both sides. Your mum's.
         tells: clue-greeting
         more: [Any recording would do it. Only they took them all. Nearly all., Marisol's seen it. Basement.]
-    regards: {player: {trust: 30, liking: 45}}

@@ -32,6 +32,8 @@ people:
         say: >-
           One never shows the real jewels. The buyer gets the original at four, on the roof. Who did you say
           that you were with?
+      - words: [afterwards, happen to the voice, going abroad, buyer]
+        say: She'll have a wonderful new life, somewhere that nobody here can ring.
       - {words: [earplugs, chain, sleep, tired, hands], say: One can have too much of a lovely thing.}
       - {words: [bereavement, sample], say: Post three. She leaves a little gap for you to cry in.}
       - words: [bid, price, how much, reserve]

@@ -29,6 +29,7 @@ people:
       - about: last-stop
         when: {believes: last-words}
         say: You heard it, then. They don't know they do it. Don't tell them.
+      - {words: [fare, ticket, how much], say: "Nothing, to that forehead."}
       - {words: [gasworks, love, nearly said, sweet on], say: I had it all ready. Then it was Cold Store.}
       - {words: [sick, forehead], say: "Off Widows' Stairs, on a calm day. She announced it."}
       - {words: [rope, hat, tide, bollard], say: Same rope. Different hat.}

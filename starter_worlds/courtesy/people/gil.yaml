@@ -28,6 +28,8 @@ people:
       no-more: That's all I've not seen.
       no-news: Big night upstairs. Extra ice.
     topics:
+      - words: [who else, guards, building tonight]
+        say: Me, the sergeant and the Auditor. It's mostly done by doors.
       - words: [watch out, careful, upstairs, advice, danger]
         say: >-
           Sergeant on thirty, and she's sharp. Dry fellow in the lobby, and he's worse. Don't go above thirty

@@ -55,6 +55,11 @@ people:
       - about: [flask, lift-key, office]
         when: {flag: told-of-44}
         say: Kasprzak has the flask. The key's wherever the director sleeps. Her lift reads silver.
+      - words: [hurt her, hurt, pain, die, kill her]
+        say: Not if she lets go first. She'll be. There'll just be one of her again.
+      - words: [get to forty-four, get down, reach, private lift]
+        say: The director's office, on sixty-one. There's a lift behind the fish. Her key, and a silver coat.
+      - {words: [tell anyone, kept quiet, secret], say: I told the letter. Six times.}
       - {words: [lungs], say: "Second year. I had a cough, and there was a staff discount."}
       - {words: [cuffs, crying, cry, wet], say: It's the humidity.}
       - {words: [resignation, letter, resign, quit], say: I've got the opening.}

@@ -16,6 +16,7 @@ people:
       - Perpetua's child. She called my ferry the night I landed. Ask me about uniforms.
       - Still unmarked. Good.
     unknown: That has not come through the wash.
+    regards: {player: {trust: 30, liking: 45}}
     says:
       again: As I said. {fact}
       by-the-way: I am {self}.
@@ -31,6 +32,10 @@ people:
       will-not-ask: I cannot leave the drums.
       no-more: That is all that was in the pockets.
     topics:
+      - words: [guards, security, dangerous, caught]
+        say: The dock guard is kind and the sergeant is not unkind. It is the Auditor whom I would not meet.
+      - words: [magistrate, lake, country]
+        say: It was a small jurisdiction. One can still see the top of the courthouse in August.
       - words: [owe, favour, debt to, rail]
         say: >-
           I was on the wrong side of the ferry rail. She said, over the loudspeaker, that the gentleman at the
@@ -96,4 +101,3 @@ people:
           - If you are spoken to, look tired. It is never questioned.
       - {about: sool, say: "The Auditor sends six shirts a week, and has never sweated in one."}
       - {about: halloran, say: Salt on both cuffs. That is a man who wipes his eyes at work.}
-    regards: {player: {trust: 30, liking: 45}}

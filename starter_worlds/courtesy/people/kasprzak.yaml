@@ -37,6 +37,10 @@ people:
         more:
           - Cold, it cracks in a minute. Warm, it'll last till morning.
           - Putting it back is nothing. Push till it clicks.
+      - words: [how long, lasts, keep]
+        say: Warm, till morning. Cold, a minute. In a throat, as long as the throat.
+      - {words: [owe you, pay you, charge, cost], say: Bring the flask back. Washed.}
+      - {words: [put it back, fit, socket], say: Push till it clicks. She can do it herself.}
       - words: [liver, transplant, hospital, frying, donor]
         say: A cyclist's. Nine years, and you've treated it like a hired car.
       - {words: [struck off, licence, banned], say: I put a kidney back without the creditor's consent.}

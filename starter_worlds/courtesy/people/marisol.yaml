@@ -28,6 +28,12 @@ people:
       no-more: That's all that was in the bin.
       no-news: Director's not been home in a week.
     topics:
+      - words: [who else, building tonight, guards, security]
+        say: >-
+          Gil on the dock. Engineer and sergeant on thirty. Auditor in the lobby. Director up top, with fifty
+          bidders.
+      - words: [caught, dangerous, safe]
+        say: They put you in the peach room and bill you. It's the ones they let go home that I worry about.
       - words: [hand, bandage, bandaged, cut]
         say: Glass. The worn-out copies come down the chute and some are still talking. You flinch.
       - {words: [new girl, temporary, forehead], say: Everyone's new girl. Saves learning who's left.}

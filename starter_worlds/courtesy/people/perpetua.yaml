@@ -73,6 +73,14 @@ people:
       - about: dummy
         when: {believes: decoy}
         say: That is not me. That is a photograph of me. Ask whoever made it.
+      - words: [take voice, taken out, extraction, surgery]
+        say: A mask, a count, and a boy with cold hands. I woke up and said ow, and Kyle said it for me.
+      - words: [first, start, begin]
+        say: >-
+          The drawer, for your whale. Then Dace, for a battery. Then Ilunga, for overalls. It is written down.
+      - words: [afterwards, after tonight, leave the city]
+        say: The first ferry, and then the first anything. I have packed. It did not take long.
+      - {words: [weapon, gun, fight], say: No. You would only drop it.}
       - words: [help, anyone else, ally, friends]
         say: >-
           Ilunga for clothes. Dace for batteries. Marisol Tek cleans there and owes them nothing but money.

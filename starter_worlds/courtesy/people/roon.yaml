@@ -46,6 +46,10 @@ people:
         when: {believes: she-is-original}
         say: >-
           Awake. Then it is not a thing that I have been asking you to burn. That is harder, and I still ask.
+      - words: [do with the voice, want me to do, choose, choice]
+        say: >-
+          Bring her here, and she speaks once and frees the city. Take her home, and she speaks for thirty
+          years to you. I cannot tell you that either is wrong.
       - words: [happened, lost, own voice, funeral, cantor, sing]
         say: >-
           I pledged it for the roof of a house of prayer. The roof is sound. On Fridays I ring myself up about

@@ -47,6 +47,8 @@ people:
           Struck Monday, dead in a month. Give it here and the silver coat's yours. Or keep it. A thief can
           always use something the same weight.
         tells: clue-month
+      - words: [guards, security, dangerous, caught]
+        say: If they catch you, ask for the peach room and don't sign for any anaesthetic.
       - words: [discount, cheaper, twenty, lower, haggle, credit, afford, borrow]
         say: >-
           Thirty, creditor. Carry a parcel for Ilunga, ask the old deckhand for work, or bring me something

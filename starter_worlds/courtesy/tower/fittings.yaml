@@ -88,3 +88,15 @@ things:
         sound: door.close.sliding
         text: It plays you her hold music all the way up.
         then: {move: {what: player, to: gallery}}
+
+  posts:
+    name: listening posts
+    aliases: [posts, post, lot, headphones]
+    number: many
+    in: gallery
+    is: scenery
+    description: Lot 1. Female, 58. Trusted on first hearing by 81 per cent. One previous owner.
+    actions:
+      verb: [listen, use, play, press]
+      instead: true
+      text: You look tired, says your mother. Press two for firmer.

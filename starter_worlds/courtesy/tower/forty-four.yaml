@@ -42,7 +42,8 @@ zones:
       press, machine: It takes a little off her each time. The gauge says that there is plenty left.
       cable, wire: >-
         It goes to the terminal on thirty. It is not on any plan. He thought that she might like company.
-      chair, night light, fish: The seat is worn, and there is salt on both arms.
+      chair: The seat is worn, and there is salt on both arms.
+      night light, fish: He bought it himself. The receipt is underneath, in case anyone should ask.
 
   elsewhere: {is: offstage}
 
@@ -75,9 +76,8 @@ things:
       - text: It is dated last Monday and initialled W.H. It would pass in a socket for a month.
         when: {believes: decoy}
     actions:
-      verb: take
-      once: true
-      suggest: true
+      - {verb: take, once: true, suggest: true}
+      - {verb: listen, instead: true, text: "Thank you for holding, it says. Thank you for holding."}
 
   flask:
     name: organ flask

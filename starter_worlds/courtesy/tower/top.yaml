@@ -35,8 +35,6 @@ zones:
       - A tray of something still moving goes by.
       - The cloud below lights up orange.
     scenery:
-      listening posts, posts, lot 1, lot: >-
-        Female, 58. Trusted on first hearing by 81 per cent. One previous owner.
       bidders, tray, cloud: None of them is using the voice that they were born with.
       catalogue, lots, voices: >-
         Lot 2, a cantor. Lot 3, a boy who does birds. Lots 4 to 40, assorted, sold by weight.
@@ -94,6 +92,9 @@ zones:
         Welded in, and labelled by what they are good for. SOOTHING. URGENT. BIRDS.
       plinth, scale, hairline, pan: It will notice the loss of nine grams, unless the alarm is off downstairs.
       labels, label: ROON, E., CONSOLING is on the second shelf. It is the one that hums.
+    actions:
+      verb: [free, rescue]
+      text: They are welded in. Nine hundred would take a week and a lorry.
 
   roof:
     name: the roof

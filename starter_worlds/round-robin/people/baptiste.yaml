@@ -75,6 +75,8 @@ people:
         say: >-
           Since Christmas. They would have put me ashore with a bowl. I wanted to see them safe first. See
           them. Hah.
+      - words: [sail away, run, fight, refuse]
+        say: I have run for nineteen years. I gave my word, on the terms that were read to me.
       - words: [adze, slaver, took the ship]
         say: The cooper put it down to scratch himself. Everything since has followed from that.
       - words: [spectacles, glasses, glare, curtain, dark, windows]

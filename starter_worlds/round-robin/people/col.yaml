@@ -59,6 +59,8 @@ people:
         more:
           - It was the little sword, it went in and out like a needle.
           - Then he saw me up in the shrouds and he said, that man's asleep.
+      - words: [suspect, who did it, trust]
+        say: I'd tell you in a minute with my legs out, and if they're out ask me about Roe.
       - words: [eyebrow, ankles, hurt, hit]
         say: That was for saying I was awake, and the ankles is just the ankles.
       - words: [friday, asleep, sleep, why irons, crab]

@@ -61,7 +61,6 @@ people:
         when: {believes: clue-irons}
         say: >-
           I know what they weigh. I can tell you without touching them. Put it away before the young ones see.
-        then: {regard: {who: cudjoe, trust: 5}}
       - about: sight
         when: {believes: blind}
         say: >-
@@ -77,6 +76,16 @@ people:
         when: {has: terms}
         say: Sixty in irons. In this ship. She would burn it first. She cannot have read that.
         then: {regard: {who: cudjoe, trust: 20}}
+      - words: [sail away, run, weigh anchor, leave now]
+        say: On whose order? Only the captain or a council can move her, and the captain has signed.
+      - words: [roe like, friend, good man]
+        say: >-
+          He counted everything twice and was sorry if it came out in his favour. I sat next to him for six
+          years.
+      - words: [where is the captain]
+        say: In the great cabin, south of the quarterdeck. She does not come out.
+      - {words: [trust, suspect, who did it], say: "Forward of the mainmast, everybody. That was on Monday."}
+      - {words: [afraid, hang, hanged], say: I have been sold once. I did not care for it.}
       - {words: [lack, need, want], say: "To know how Ennis died. Ask below, and go and look at that island."}
       - words: [watch, who had the watch]
         say: >-

@@ -53,7 +53,6 @@ people:
       - about: [leg-irons, crates]
         when: {believes: clue-irons}
         say: Sixty pair. Seventy-two less sixty. I do not like a sum that comes out so neat.
-        then: {regard: {who: griet, trust: 5}}
       - about: [robin, mutiny]
         when: [{has: robin}, {trusts: {who: griet, at_least: 30}}]
         say: You pay, I sign. There. Twelve hands and fourteen guns.
@@ -64,6 +63,11 @@ people:
         when: {has: terms}
         say: Twelve from seventy-two. That sum I can do.
         then: {regard: {who: griet, trust: 20}}
+      - {words: [trust, suspect, who did it], say: "My twelve, and arithmetic."}
+      - words: [men fight, stand with, back me]
+        say: If I sign, they fight. If I do not, they watch, with interest.
+      - words: [sail away, run, afraid, hang, hanged]
+        say: Without a vote nobody touches the cable. Pirates, yes, but not savages.
       - words: [split, half, divide, widow, wife, children, kinsale]
         say: Half of ninety is not ninety. Twelve hands lent it, and they have also mothers.
       - words: [owe, borrow, borrowed, loan, debt, why so much]

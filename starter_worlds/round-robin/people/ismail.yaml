@@ -56,6 +56,12 @@ people:
         when: {has: terms}
         say: I do not think that any of the twelve is called Ismail.
         then: {regard: {who: ismail, trust: 20}}
+      - words: [how long, arrive, arrives, dawn]
+        say: She will anchor off the gap tonight. She will not try it before daylight.
+      - words: [trust, suspect, who did it]
+        say: I do not trust or suspect. The mate's hat goes ashore at night, and I report the hat.
+      - words: [sail away, run, fight, afraid]
+        say: She is faster than we are, and has eighteen more guns. It would want a start and a dark night.
       - {words: [arrow, mecca, pray], say: It is right five times a day. The ship does the rest.}
       - words: [light, glow, lamp, signal, cairn]
         say: Behind the cairn, three nights, after the middle watch. The jolly boat was away each time.

@@ -18,6 +18,11 @@ people:
       - Ah, the people's choice. I hope that you will find the post less fatiguing than Roe did.
       - You are getting about a good deal, quartermaster.
     unknown: I should not trouble about that, with one day to go.
+    actions:
+      verb: give
+      with: robin
+      when: {flag: {name: marks, at_least: 2}}
+      then: {set: informed}
     says:
       again: As one was saying. {fact}
       thanks: Not at all.
@@ -54,6 +59,8 @@ people:
       - about: [robin, mutiny]
         when: {flag: {name: marks, at_least: 2}}
         say: There is a vacancy on a certain list. If that paper were to be given to me, one might fill it.
+      - words: [sail away, run, hang, hanged]
+        say: What a morbid turn the conversation has taken, on the eve of a holiday.
       - words: [navy, lieutenant, stores]
         say: Some cheeses were found to be wood. One was not the only officer.
       - {words: [shave, shaved, wig, daughter, drawing], say: "One would wish to be recognised, at home."}
@@ -95,8 +102,3 @@ people:
         more: [One was looking at the compass., A search was considered.]
       - {about: [baptiste, sight], say: The captain is resting. Anything for her may be left with me.}
       - {about: col, say: "Asleep on watch. He has been having dreams, and repeating them."}
-    actions:
-      verb: give
-      with: robin
-      when: {flag: {name: marks, at_least: 2}}
-      then: {set: informed}

@@ -46,6 +46,8 @@ people:
         say: >-
           The fat man left it with me. I couldn't give it up to the enemy. Not on an empty stomach. The old
           woman has turtle, I can smell it.
+      - words: [how many, guns, marines, crew]
+        say: Thirty-two guns and two hundred men. I oughtn't to have said. Call it a hundred and ninety.
       - words: [eat, hungry, food, biscuit, dinner]
         say: I finished the biscuit on Tuesday. The old woman sells steaks, but I've only a button.
       - words: [dirk, flag, king, surrender]

@@ -21,6 +21,7 @@ people:
         She holds it a long time. Eggs, she says. Then, South. Past the wreck, west. Split palm over the
         sternpost. Turtles' road. Never put a line down it.
       then: {set: gut-known, learn: [gut, wreck, mangroves]}
+    is: protected
     says:
       again: Said. {fact}
       by-the-way: Eubanks.
@@ -42,6 +43,8 @@ people:
         words: [reef]
         when: {flag: gut-known}
         say: Past the wreck, west. Split palm over the sternpost. Take a line.
+      - {words: [how deep, deep, depth], say: Over my head. Take a line.}
+      - {words: [how long, years, live here], say: Thirty-one years. Stopped notching.}
       - {words: [fat one, fat, rowed], say: Key round his neck. Cried. Asked me was it all right.}
       - words: [thin one, thin, pointed]
         say: Shaved. Little sword. Wiped it on my sea grapes.
@@ -74,4 +77,3 @@ people:
         tells: clue-lamp
         more: [Seen pardons. Come with rope., North by east. Sits there.]
       - {about: [water, breaker], say: West of the beach. Free. Wipe your feet.}
-    is: protected

@@ -71,6 +71,12 @@ people:
         when: {has: terms}
         say: They will carry men with yellow fever to a gallows. On stretchers. I have seen it done.
         then: {regard: {who: pinto, trust: 20}}
+      - words: [saved, cure, recover, survive]
+        say: With water, seven. With water and bark, perhaps all nine.
+      - words: [murdered, murder, suspect, who did it]
+        say: I did not see the body. I only say that a nosebleed does not need a bucket.
+      - words: [trust, afraid, hang, hanged]
+        say: I am afraid of everything, quartermaster. It saves choosing.
       - words: [wrong with, these men, men, patients, nine, yellow, die, catching]
         say: >-
           Yellow fever, and thirst on top of it. The fever I can only watch. The thirst is five gallons away,

@@ -54,7 +54,6 @@ people:
       - about: [leg-irons, crates]
         when: {believes: clue-irons}
         say: Not in my galley. I wore those. Take them out.
-        then: {regard: {who: zabette, trust: 5}}
       - about: [robin, mutiny]
         when: [{has: robin}, {trusts: {who: zabette, at_least: 30}}]
         say: That is my saucer he drew round. Give it here.
@@ -65,6 +64,13 @@ people:
         when: {has: terms}
         say: And I have been fattening a hen for those people.
         then: {regard: {who: zabette, trust: 20}}
+      - words: [grabbed, attacked, took me, kidnapped]
+        say: Skerritt asked me for a clean bread bag, cher, and I gave it to him. Ask me who went aft.
+      - words: [hen's name, her name, called]
+        say: The child calls her Admiral. I try not to call her anything.
+      - {words: [trust, suspect, who did it, murdered], say: "Who eats well this week? Only the mate."}
+      - words: [sail away, run, afraid, hang, hanged]
+        say: They do not hang the cook, cher. They sell her. I would sooner sail.
       - words: [split, half, divide]
         say: Half will not keep four children, and Griet will hate you just the same.
       - words: [widow, wife, children, kinsale, priest]
