@@ -123,7 +123,7 @@ facts:
     text: Every lamp in Stannow went blue at twenty to ten on Monday.
     about: minute
     secrecy: common
-  inquest-day: {text: Mr Ferrar sits with a jury on Thursday at eleven., about: inquest, secrecy: common}
+  inquest-day: {text: The jury sits on Thursday at eleven., about: inquest, secrecy: common}
 
   idris-threat:
     text: Idris Prothero was heard to say in August that Loame would be sorry.

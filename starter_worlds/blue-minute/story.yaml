@@ -241,3 +241,23 @@ endings:
       - >-
         The jury is out for six minutes. At the assizes Prothero is handed his own statement and asked whether
         it is correct, and he looks at it for about the right length of time, and says that it is.
+
+  second-inquest:
+    title: A Second Inquest
+    when:
+      any:
+        - {dead: ferrar}
+        - {dead: bulmer}
+        - {dead: idris}
+        - {dead: ansty}
+        - {dead: tench}
+        - {dead: constance}
+        - {dead: winnie}
+        - {dead: garrity}
+        - {dead: leverett}
+        - {dead: pask}
+        - {dead: pybus}
+        - {dead: sugden}
+    text: >-
+      There is no difficulty about the hour of this one, or the hand. The jury takes both cases in a morning,
+      and since you are there already, it is thought tidiest to give you Edmund Loame as well.

@@ -266,6 +266,25 @@ endings:
       It is a nice funeral. The Tall Deputy says a few words, all of them somebody else's. You and the judge
       are put side by side, and he turns out to have a great many anecdotes.
 
+  true-enough:
+    title: True Enough
+    when:
+      any:
+        - {dead: mott}
+        - {dead: birdie}
+        - {dead: loomis}
+        - {dead: szabo}
+        - {dead: ott}
+        - {dead: judge}
+        - {dead: isom}
+        - {dead: remedios}
+        - {dead: chuy}
+        - {dead: dace}
+        - {dead: aho}
+    text: >-
+      It is the first thing ever said about you that somebody saw. By night it is forty, and by morning the
+      Tall Deputy has no further need to go ahead of you, since you are the same height.
+
 communities:
   caliche-folk: {name: Caliche, zones: [front-street, wire-office, gazette, coffin-shop], insular: true}
   hermanas-folk: {name: Dos Hermanas, zones: [plaza, cantina, camposanto], insular: true}

@@ -31,11 +31,11 @@ people:
       sympathy: Thank you. People have been dreadfully kind.
       no-advice: Go to bed. It will all still be true in the morning.
     topics:
-      - words: [accuse, arrest, you killed, you murdered, confess]
+      - words: [accuse, arrest, confess]
         say: Yes. I thought that it would be a relief, and it is, a little.
         when: {flag: warranted}
         then: {set: ansty-charged}
-      - words: [accuse, arrest, you killed, you murdered, confess]
+      - words: [accuse, arrest, confess]
         say: >-
           My dear fellow, you are overtired. You would need a weapon, and witnesses, and a magistrate. Do sit
           down.
@@ -127,6 +127,16 @@ people:
       - about: [inquest, ferrar, bulmer]
         say: I am to give the medical evidence. It is quite straightforward.
       - {about: [tenter-court, winnie, surgery], say: They bring me eggs. They have not got any eggs.}
+      - words: [time of death, when die, how die, cause of death, killed, examine]
+        say: One blow, and he can have known nothing about it. I put it at twenty to ten. Everybody does.
+      - words: [who did it, suspect, murderer, enemies]
+        say: Somebody very frightened, I should think. I do not suppose that it was meant, until it was.
+      - words: [shares, own shares, investment, dividend]
+        say: My wife had a few. I hardly think of them as mine.
+      - words: [last see, seem, worried, quarrel]
+        say: On Sunday, after chapel. He looked tired. I told him to let things go a little.
+      - words: [gas safe, safe, dangerous]
+        say: Properly fitted, perfectly safe. I have said so in writing.
     actions:
       - verb: accuse
         when: {flag: warranted}

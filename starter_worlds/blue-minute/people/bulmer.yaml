@@ -42,21 +42,21 @@ people:
           I'll let him go when he tells me himself where he was, and Mr Ferrar has proved this business of the
           hour, and not before. It's to be done at the lock-up.
         when: {believes: dead-early}
-      - words: [arrested, arrest, suspect, who did it, your man]
+      - words: [arrested, arrest, suspect, who did it]
         say: >-
           Idris Prothero, secretary to the stokers. He made a threat, and he won't say where he was. He's in
           the lock-up, off the Parade.
         then: {learn: [idris, lock-up]}
       - about: [body, mortuary]
-        words: [lying, weapon, wound, shovel, blow]
+        words: [lying, weapon, wound, shovel, blow, hit, struck]
         say: >-
           Face down along the lever, one blow behind the ear. I take it to be a shovel. He's under the lock-up
           now, and there he stays while I've a man charged.
       - words: [statements, two hundred, cuff]
         say: All for twenty to ten, and all agreeing. I never knew a case so well attended.
-      - words: [threat, sorry, three, forty men]
+      - words: [threat, three, forty men]
         say: August, outside the gate. You'll be sorry for this, Mr Loame. It's not much, but he's a big man.
-      - words: [wall, climb, bolted, get in]
+      - words: [wall, climb, bolted]
         say: The inner door was bolted, so he went out some other way. I don't say I've every detail.
       - about: minute
         words: [where were you, where he was, where she was]
@@ -101,6 +101,12 @@ people:
       - {about: [notebook, chart], say: Figures. I glanced at it.}
       - {about: [inquest, ferrar], say: "Thursday, eleven. It'd take ten minutes, with any other coroner."}
       - {about: [lever, governor-house, lock-up], say: "Everything's as it was found, bar him."}
+      - words: [stolen, robbed, robbery, missing, pockets]
+        say: Watch and purse both on him. It was spite, not gain.
+      - {words: [enemies, motive, why kill, grudge], say: "Forty, by my count, and Prothero speaks for them."}
+      - words: [evidence, proof, sure, witnesses]
+        say: He's no alibi, in a town where the cats have one. That's proof enough for Thursday.
+      - {words: [found, discovered], say: "Haigh, the foreman. He's through there."}
     actions:
       verb: accuse
       text: He was in sight of two constables all evening. He writes your remark on his other cuff.

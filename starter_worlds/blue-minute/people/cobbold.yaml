@@ -26,15 +26,15 @@ people:
       noted: Very good.
       no-advice: Counting house is east, town's north. I'd not bother with the child.
     topics:
-      - words: [come through, came in, anyone pass, visitors, who came, let in]
+      - words: [come through, anyone pass, visitors]
         say: Nobody but the girl with his supper. Nobody. Nobody at all.
         when: {not: {believes: gate-unwatched}}
       - {words: [kettle, stove, burnt, peppermint], say: It's a thin kettle. A thin kettle.}
-      - words: [arm, stump, soldier, war]
+      - words: [arm, lose arm, stump, soldier, war]
         say: >-
           Seventy-nine, the explosion. The doctor took it off on that weighbridge. Rum's the only thing that
           reaches it.
-      - words: [sack, tell tench, job, lose]
+      - words: [sack, dismissed, report you]
         say: You'll not tell Mr Tench? There's no other gate wants a man with one arm.
       - about: [minute, earlier, loame]
         words: [where were you, where he was, where she was]
@@ -65,4 +65,10 @@ people:
         say: No sugar's come through here, without it's yours.
       - {about: [constance, ferrar, bulmer, inquest], say: I'm to be called. I've had my medals out.}
       - {about: works-gate, words: [gasholder, holder], say: Goes up by day and down by night. Like me.}
+      - words: [arrive, arrived, loame come, seem, worried, last see]
+        say: >-
+          Five past seven, same as ever. He asked after my stump, and didn't wait to hear. That wasn't like
+          him.
+      - words: [who did it, suspect, murderer, enemies]
+        say: Nobody that came by me. Nobody that came by me.
     actions: {verb: accuse, text: A man with one arm did not lift Loame onto that lever.}

@@ -34,7 +34,7 @@ people:
         say: >-
           There was a man in Glasgow, about meters. And Maurice Ansty, from school. I have been trying to
           think of a third.
-      - words: [enemies, hated, threatened, who would]
+      - words: [enemies, hated, threatened]
         say: >-
           He annoyed everybody. I do not think that he was ever hated. It would take someone who minded what
           he thought.
@@ -82,4 +82,9 @@ people:
         say: Then it was as he said. He would have been so sorry to be right.
       - {about: [inquest, ferrar, bulmer, body], say: I shall attend. I want to hear it put accurately.}
       - {about: parlour, words: [books, papers], say: I am putting them in order. They were in order.}
+      - words: [last see, seem, worried, leave, left]
+        say: At seven. He went back for a second cup, and said that he might have a visitor.
+      - {words: [who did it, suspect, murderer], say: Not Mr Prothero. I cannot tell you how I know.}
+      - words: [children, married, family, happy]
+        say: We had none. I think that is why he counted other people's.
     actions: {verb: accuse, text: She asks you to state your grounds. You find that you have none.}

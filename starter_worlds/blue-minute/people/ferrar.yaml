@@ -39,14 +39,14 @@ people:
         then: {set: debriefed, learn: [idris, lock-up, parlour]}
         emotion: sad
       - about: [earlier, sugar, minute, loame, chart]
-        words: [report, found, dead by, melted]
+        words: [report, found, melted]
         say: >-
           So he was dead by half past eight. No jury will believe it until it has been done. Ask Pybus the
           grocer for a sugarloaf, on my account, and put it under the lever.
         when: [{believes: dead-early}, {not: {flag: authorised}}]
         then: {set: authorised, learn: [pybus, grocers]}
       - about: [canal-door, canal-key]
-        words: [keys, key, keys to this room, locked, bolted, get in, way in]
+        words: [keys, key, keys to this room, locked, bolted]
         say: >-
           The inner door was bolted on this side, so whoever it was left by the canal. There are two keys. Ask
           the manager who has the other.
@@ -55,7 +55,7 @@ people:
       - words: [grave opened, letter, saturday, whose grave]
         say: He did not say whose. He asked whether the fee was less for a small one.
       - about: [body, cast, wax, pestle]
-        words: [weapon, wound, blow, struck]
+        words: [weapon, wound, blow, struck, hit, cause of death]
         say: >-
           Something round, the doctor says, and says no more. Get wax from Pybus and take the shape. Then try
           it on everything in Stannow.
@@ -102,7 +102,7 @@ people:
           sign an open verdict, in my room.
         more: [That gives you tonight and tomorrow., "An open verdict hangs nobody, and it stops nobody."]
       - about: idris
-        words: [arrested, prisoner, police have]
+        words: [arrested, prisoner]
         say: He will not say where he was. A guilty man would have thought of somewhere.
       - about: ansty
         say: >-
@@ -126,4 +126,14 @@ people:
       - about: [cobbold, winnie, works-gate, pask]
         words: witnesses
         say: Ask the people whom the sergeant did not think worth a statement.
+      - words: [want me, instructions, orders, begin, start]
+        say: The hour first, then the weapon, then the hand. Your warrant has it on the back.
+      - words: [enemies, motive, why kill, grudge]
+        say: >-
+          Forty men out of work, and a Company that he was about to embarrass. It is too many. I should look
+          for a friend.
+      - words: [stolen, robbed, robbery, missing]
+        say: Nothing. Something was left, rather. Have you searched under the lever?
+      - words: [married, wife, family]
+        say: A wife, and no children. She is at the Loames' parlour, off the Parade.
     actions: {verb: accuse, text: He is pleased that you have considered it.}

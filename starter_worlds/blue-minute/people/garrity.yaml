@@ -37,8 +37,10 @@ people:
         when: {flag: carried-out}
       - words: [number nine, breech, confinement, new baby]
         say: A boy, feet first, at ten to nine. They're calling him Maurice.
-      - words: [ribbons, ribbon, names, which houses]
-        say: Mary Ann, Thomas, the two Kellys. I can give you them all, but not standing up.
+      - words: [ribbons, ribbon, names]
+        say: >-
+          One on the latch for each child that's died. Mary Ann, Thomas, the two Kellys. I can give you them
+          all, but not standing up.
       - words: [frost, windows, paper, pipes, pink]
         say: >-
           They paste up every crack, and leave the jet low for the warmth. And in the night the pressure
@@ -77,4 +79,10 @@ people:
         say: An inquest, for the one. Isn't it well to be a man with a collar.
       - about: [tenter-court, hospital]
         say: Twenty houses and a hundred and thirty souls. He's to build us a hospital, you know.
+      - words: [who did it, suspect, murderer, enemies]
+        say: Somebody that didn't want Tuesday to come. That's when he was to tell me.
+      - words: [gas safe, safe, dangerous, leak]
+        say: The doctor says it is. I've had mine turned off since Easter, and I couldn't tell you why.
+      - words: [when die, children die, first one, how many]
+        say: Eleven. The first in January and the last three weeks ago, and each on a frosty night.
     actions: {verb: accuse, text: The child at number nine is her alibi. You can hear it from here.}

@@ -23,7 +23,7 @@ people:
       no-advice: Ask at the gate. There's a lass takes his supper.
     topics:
       - about: [loame, minute, body]
-        words: [found, broke, door, hand, bandage]
+        words: [found, broke, hand, bandage]
         say: >-
           Lamps went, and I took the door off with this rake. He was along the lever, and his front was all
           wet and sticky. Stiff in the jaw already. I've thought about that.
@@ -43,7 +43,6 @@ people:
           Steam over hot coke. Forty men's work done by a lad. Old gas, you could smell a leak across the
           street. This you can't.
       - about: [canal-door, canal-key, towpath]
-        words: way in
         say: Never seen it open. You get to the towpath round by Tenter Court.
       - about: [tench, company, sugden]
         say: Tench shouts, but he's not eaten a dinner in weeks. The Alderman we don't see.
@@ -55,4 +54,10 @@ people:
       - about: retort-house
         words: [retorts, scoop, men, work]
         say: Two hundredweight to a scoop. You get used to it, or you get carried out.
+      - words: [who did it, suspect, murderer, prothero did, guilty]
+        say: Not Idris. If he'd hit a man with a shovel you'd not be looking for a little dent.
+      - words: [door locked, locked, bolted, bolt]
+        say: Bolted on his side, and he never bolted it. So whoever it was went out by the canal.
+      - words: [enemies, hate, liked, grudge]
+        say: We cursed him over the new plant. But he always said good night, by name.
     actions: [{verb: accuse, text: Twenty men had him in sight until he broke down the door.}]

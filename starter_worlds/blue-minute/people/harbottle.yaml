@@ -67,4 +67,9 @@ people:
       - about: [bulmer, ferrar, inquest]
         say: Seven shareholders and five that'd like to be. That's your jury.
       - {about: [stout, supper], say: "A shilling, and I've heard all the remarks."}
+      - words: [who did it, suspect, murderer, guilty]
+        say: Somebody with clean hands. Ours would have done it in the yard, and been sorry, and stayed.
+      - words: [enemies, hate, grudge, motive]
+        say: They called him names in here. But it's the Company that he was going to cost money.
+      - {words: [room, bed, sleep, lodging], say: "I don't let. You've the coroner's sofa, I'm told."}
     actions: {verb: accuse, text: Thirty men had her in view all evening and were trying to catch her eye.}

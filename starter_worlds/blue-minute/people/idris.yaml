@@ -31,9 +31,8 @@ people:
         when: {not: {flag: idris-consents}}
       - words: [ink, finger, read, write, letters, lessons, newspaper]
         say: I can do as far as R. She says that I press too hard.
-      - words: [threat, sorry, august, said]
-        say: I meant his conscience. I am chapel. We say it to everybody.
-      - words: [hang, why not say, protecting, woman, trust me, help you]
+      - {words: [threat, august], say: I meant his conscience. I am chapel. We say it to everybody.}
+      - words: [hang, protecting, woman, trust me]
         say: >-
           There are things that a man can be and still be followed, and a murderer is nearly one of them.
           Bring me proof of where I was, and I will not deny it.
@@ -67,6 +66,8 @@ people:
           The sergeant gives me half his toast. He is quite sure that I shall hang, and it makes him gentle.
       - {about: [winnie, cobbold], say: That child notices boots.}
       - {about: [sugar, canal-door, lever], say: I never was in that room. Stokers are not.}
+      - words: [who did it, suspect, murderer, did you kill, guilty]
+        say: Not I. Ask who had most to lose by his arithmetic. It was not us, we had lost it already.
     actions:
       - {verb: show, with: copybook, suggest: true, when: {not: {flag: idris-consents}}}
       - {verb: accuse, text: He has been accused already. He waits politely to see whether there is more.}

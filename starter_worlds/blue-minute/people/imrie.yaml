@@ -29,7 +29,7 @@ people:
     topics:
       - words: [overcoat, coat]
         say: He hadn't one, and it was freezing. There were cinders on his boots. I thought, how like him.
-      - words: [arrive, arrived, come in, late, get here]
+      - words: [arrive, arrived, late]
         say: Five to nine, by cab, and quite grey. He asked for somewhere to wash.
       - about: [lecture, lecture-poster]
         words: [moved, put back, who spoke]

@@ -29,8 +29,7 @@ people:
       - words: [money, five pound, shave, paid, paid up, windfall]
         say: A gentleman was pleased with the ride. There's no law against it, is there, Duchess?
       - {words: [parcel, blue paper, shred], say: People leave all sorts. We had a leg once.}
-      - words: [ride, lift, fare, take me, drive]
-        say: It's all five minutes' walk, and she's just dropped off.
+      - {words: [ride, lift, fare, drive], say: "It's all five minutes' walk, and she's just dropped off."}
       - about: [earlier, minute, ansty]
         words: [where were you, where he was, where she was]
         shown: waybill
@@ -58,4 +57,7 @@ people:
       - about: station-yard
         words: [train, timetable, leeds]
         say: The 7.50 out, the five past eleven back. We meet them both, and mostly that's all we do.
+      - words: [who did it, suspect, murderer, enemies]
+        say: We don't think about it, do we, Duchess? We try very hard not to.
+      - {words: [fares, passengers, customers], say: "Two on Monday. Mr Tench's box, and the doctor."}
     actions: {verb: accuse, text: He has never left the mare for as long as it would take.}

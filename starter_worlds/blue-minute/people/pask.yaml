@@ -31,12 +31,12 @@ people:
     topics:
       - words: [blind, eyes, cataract, sight]
         say: Three years. I can feel them light, on my face. You'll not tell the Company.
-      - words: [who was it, recognise, which way, boots, crying, carbolic]
+      - words: [who was it, recognise, boots, crying, carbolic]
         say: >-
           I go by steps, and I'd never heard that one run. Up to the bridge, and a cab door. There's only the
           one cab.
         when: {believes: seen-on-towpath}
-      - {words: [how get, way there, last lamp], say: "Works gate, Tenter Court, and ninety paces south."}
+      - {words: last lamp, say: "Works gate, Tenter Court, and ninety paces south."}
       - {words: [pole, posts, round, note], say: A good flame sings about A. You get to know.}
       - about: [earlier, canal-door, towpath]
         when: {at: towpath}
@@ -65,6 +65,8 @@ people:
       - about: [constance, ferrar, bulmer, inquest]
         say: The sergeant asked what I saw. I said nothing, and he wrote it down.
       - {about: parade, say: Eleven yards apart. It's the easy bit.}
+      - words: [who did it, suspect, murderer, enemies]
+        say: I couldn't put a face to it. Ask me about the canal door.
     actions:
       verb: accuse
       text: He turns his face a little to the left of you. It was one blow and well aimed.

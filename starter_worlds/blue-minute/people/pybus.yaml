@@ -64,4 +64,5 @@ people:
       - about: grocers
         words: [ham, food, buy, sell]
         say: I'd not sell you anything tonight that you could eat standing up. Try the Lime Sieve.
+      - {words: [who did it, suspect, murderer, enemies], say: I couldn't say. They're all customers.}
     actions: [{verb: accuse, text: He asks whether there will be anything else.}]

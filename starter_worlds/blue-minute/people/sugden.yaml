@@ -63,6 +63,7 @@ people:
       - about: holder-house
         words: [model, view]
         say: Nine thousand pounds, and you can't smell the works from any room.
+      - {words: [who did it, suspect, murderer, enemies], say: The Welshman. It's been decided.}
     actions:
       - {verb: accuse, text: He was at a dinner for the Lord Lieutenant. He has never needed to hit anybody.}
       - {verb: show, with: minute-book, suggest: true, when: [{flag: refused}, {not: {flag: warranted}}]}

@@ -103,6 +103,10 @@ people:
       - about: [company, counting-house]
         words: dividend
         say: Ten per cent. It has to be ten per cent. You have no idea.
+      - words: [who did it, suspect, murderer, enemies]
+        say: The Company is satisfied with the police. The Company has offered five pounds.
+      - words: [last see, seem, worried]
+        say: At six on Monday. He said good evening as if it were a finding.
     actions:
       - verb: accuse
         when: {flag: tench-warned}

@@ -30,7 +30,7 @@ people:
       no-advice: You could ask me who wasn't where. Nobody has.
     topics:
       - about: [baby, number-four]
-        words: [mam, mother, help, wrong, happening]
+        words: [mam, mother, help, happening]
         say: The door's stuck with paper! Break the window! You're big!
         when: [{flag: shown-how}, {not: {flag: carried-out}}]
         emotion: afraid
@@ -46,7 +46,9 @@ people:
       - words: [bolted, knock, dripping, hear, voices]
         say: It's never bolted. There wasn't any talking. Only drip, drip, and a smell like toffee.
       - words: [albert, ribbon, brother, sleeve]
-        say: He was two. It was the night the pump froze. Mam had stopped up all the cracks so he'd be warm.
+        say: >-
+          It's for our Albert. He was two. It was the night the pump froze, and Mam had stopped up all the
+          cracks so he'd be warm, and he didn't wake up.
       - {words: [clogs, boots, step], say: "Size twelve, with a burn on the toe. Every Monday."}
       - about: [loame, minute, earlier]
         words: [where were you, got there, what happened]
@@ -81,4 +83,8 @@ people:
       - {about: [bulmer, ferrar, inquest], say: "The sergeant said, Run along. So I did."}
       - about: [harbottle, leverett, imrie, haigh, pybus]
         say: I've done errands for them. They all say, Don't dawdle.
+      - words: [who did it, suspect, murderer, enemies]
+        say: Somebody he let in. He didn't let just anybody in. You had to be Entered.
+      - words: [seem, worried, last see, nice, kind]
+        say: He was sad on Sunday. He gave me a penny and it wasn't wet.
     actions: {verb: accuse, text: She is nine. She holds out her wrists.}

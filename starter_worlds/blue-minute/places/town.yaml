@@ -18,8 +18,8 @@ zones:
     scenery:
       town clock, clock: Set by telegraph each morning. It has never been known to be out.
       lamps, lamp, fog: Fishtail burners, with a thin hard flame. They used to smell.
-      window, draper, glass, people, newsboy: THE NEW SHADE, two and eleven the yard.
       hill, corn exchange: The higher the house, the further from the works, and the more shares.
+      window, draper, glass, people: THE NEW SHADE, two and eleven the yard.
     exits:
       north: coroners-room
       east: athenaeum
@@ -129,10 +129,10 @@ zones:
       card, hours: >-
         AT HOME 8 TO 10 AND 2 TO 7. Mornings, Tenter Court. Evenings, the Athenaeum. The door is never locked.
       gas bracket, bracket, oil lamp, lamp: Soldered shut. The solder has had about ten months to dull.
-      drawings, couch, jar, clock: The drawings are all of a man with a bag. In several he has wings.
       bag, basin, towel, bandages: The towel is wet through. He has been washing on and off since Monday.
       plans, plan, elevation: >-
         Forty cots, all facing south. A field at the top of the hill has been coloured in.
+      drawings, couch, clock: The drawings are all of a man with a bag. In several he has wings.
     exits:
       east:
         to: dispensary
@@ -360,3 +360,26 @@ things:
         when: [{flag: authorised}, {not: {flag: shown-how}}, {not: {has: loaf}}]
         otherwise: They are spoken for, Mr Pybus says, unless Mr Ferrar should have a use for one.
         then: {give: loaf}
+
+  argus:
+    name: Evening Argus
+    aliases: [newspaper, newsboy, paper]
+    in: parade
+    is: scenery
+    description: The boy holds it so that you can read the top half for nothing.
+    text: STOKER HELD. The Company's shares, which fell a point on Monday night, have recovered.
+    actions:
+      - verb: [buy, take]
+        instead: true
+        text: He lets the county have a look for nothing. STOKER HELD, it says, and the shares have recovered.
+
+  barley-sugar:
+    name: jar of barley sugar
+    aliases: [barley sugar, jar, sweets]
+    in: surgery
+    is: scenery
+    description: For good children, and he has never met another kind.
+    actions:
+      - verb: [take, consume, taste]
+        instead: true
+        text: He boils it himself. It tastes just like the floor of the governor house smelt.

@@ -129,7 +129,6 @@ zones:
       - The pump handle knocks in the wind.
       - A skipping rope lies where it was dropped.
     scenery:
-      pump, handle, rope: The doctor had the water tested twice. It is excellent.
       pipes, pipe, paper, cots: >-
         Through the paper you can see gas pipe, jointed with rag and soap. The cots are under it, for the
         warmth.
@@ -223,3 +222,14 @@ things:
       - verb: [open, knock]
         instead: true
         text: A woman looks out, sees the county's ulster, and says that they have nobody dead today.
+
+  pump:
+    name: pump
+    aliases: [handle, water, skipping rope]
+    in: tenter-court
+    is: scenery
+    description: The doctor had the water tested twice. It is excellent.
+    actions:
+      - verb: [consume, use, pull, taste]
+        instead: true
+        text: It is cold enough to hurt, and there is nothing wrong with it.

@@ -67,6 +67,9 @@ people:
       - about: [company-street, infirmary]
         words: [beds, borax]
         say: Six beds for two hundred men. They take turns to be ill.
+      - {words: [direction, far], say: "East, and do not."}
+      - words: [bleed, blood, prove]
+        say: There is the lancet, and there is the window. It is not complicated.
     actions:
       - verb: give
         instead: true

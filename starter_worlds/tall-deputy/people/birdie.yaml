@@ -54,7 +54,7 @@ people:
       - {words: [cost, rate, price, ten words], say: "Ten words, two bits. No adjectives after dark."}
       - words: [bring back, raise dead, possible, all of them]
         say: Never been done. Would need every sounder at once, and a sender they'd trust.
-      - words: [was he like, friend, work with, worked]
+      - words: [was he like, friend, worked]
         say: Best hand on the line. Brought me peaches. After April he only talked to the photograph.
       - about: voight
         when: {not: {flag: doubt-tall}}
@@ -79,7 +79,8 @@ people:
       - words: [photograph, picture, woman]
         say: Inez. His wife. Died April, cholera. He took it with him.
         then: {learn: inez}
-      - {words: [saying], say: "Seven feet. Never misses. Cannot bleed. Six words, and he sent them collect."}
+      - words: [saying about, sent about, messages about]
+        say: Seven feet. Never misses. Cannot bleed. Six words, and he sent them collect.
       - about: [inez, judge]
         say: He asked me how many people it would take to bring somebody back. I said all of them.
         tells: clue-all
@@ -99,6 +100,14 @@ people:
         words: [sounder, come true, believe]
         say: >-
           Nobody knows why. Mr Pike thinks it's the salt. Takes about two hundred believers to move a thing.
+      - {words: [contact, reach him, call him, answer him], say: Tried all Monday. He sends. Doesn't listen.}
+      - words: [shut off, switch off, turn off, unplug, stop sending]
+        say: Not from here. He has his own batteries. Line could be cut, in the arroyo. Didn't say that.
+      - {words: [look like, describe, description], say: Tall. No. Sorry. Medium. Stoops.}
+      - words: [nine men, never misses, cannot bleed, seven feet]
+        say: One lie to a town. Tall here. Nine men shot, Dos Hermanas. No blood, Candor.
+      - words: [afraid, scared, don't shoot, lamp, it's lou]
+        say: I know it's you, Lou. I know. But I copied it twice.
     actions:
       - verb: give
         instead: true

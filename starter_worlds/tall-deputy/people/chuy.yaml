@@ -79,3 +79,12 @@ people:
       - about: [salt, eight-yard, station-yard, company-street, arroyo]
         say: East. The arroyo, then Candor, then nothing, then some more nothing with a hut on it.
       - {about: cantina, words: [glass, business], say: "One glass, and lately nobody waiting for it."}
+      - words: [nine men, names, who died, shot]
+        say: >-
+          Two cousins of mine, three Lunas, the smith, his boys, and a stranger. All in bed, dying politely.
+      - {words: [direction, far, next town], say: "East, señor. An hour to the arroyo and an hour to Candor."}
+      - {words: [look like, describe, seem], say: Like a man going to a wedding. His own.}
+      - words: [food, eat, hungry, room, bed, sleep]
+        say: There is mescal. For sleeping there is also mescal.
+      - words: [didn't shoot, innocent, not true]
+        say: I know! I was here! And yet when I read it out I could smell the powder.

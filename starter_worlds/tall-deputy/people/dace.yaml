@@ -86,3 +86,7 @@ people:
         words: [borax, company, miners]
         say: Two hundred men, and every one owes me his next year. It makes for a settled community.
       - {words: [bill, account, owe], say: You've no account here. People generally open one by dying.}
+      - {words: [direction, far], say: "East, half an hour, and then it's all the same."}
+      - words: [bullets, ammunition, cartridges, supplies, food]
+        say: Peaches and a carbine. The men don't ask for anything else, since I stopped stocking it.
+      - {words: [look like, describe, seem], say: Cash customer. I didn't look any higher.}

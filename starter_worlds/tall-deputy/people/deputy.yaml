@@ -38,7 +38,7 @@ people:
         say: >-
           That's one town's opinion. They still say I never miss, or that I don't bleed. While one town says
           it, I stand here.
-      - {words: [step aside, move, let pass, door, let in], say: They say nobody gets past me.}
+      - {words: [step aside, move, let pass], say: They say nobody gets past me.}
       - words: [hat, want, afraid, lonely, real]
         say: They never said what I want. I've listened and listened.
       - about: [story, deputy]

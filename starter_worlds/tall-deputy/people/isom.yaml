@@ -39,11 +39,11 @@ people:
       - {words: [cart, jars, battery], say: "Twelve jars, packed in her dresses. He wouldn't let me help."}
       - words: [trouble, fired, mend, splice, fix, break]
         say: I'll have it spliced by the middle of the afternoon. A story that's late is no story at all.
-      - words: [why true, come true, believe, how work]
+      - words: [why true, come true, believe]
         say: I think it's the salt. All that old sea down there, with nothing to do but listen.
       - words: [greasewood, birds, shadow, dinner, beans]
         say: I don't eat in its shadow. Had a biscuit turn to a rumour of a biscuit once.
-      - words: [how far, how long, noon, time]
+      - words: [how far, noon, time]
         say: An hour to Dos Hermanas, another to the arroyo, another to Candor. Don't stop for dinner.
       - about: [wire, nippers, story, arroyo]
         say: >-
@@ -53,7 +53,7 @@ people:
         words: [cut, bring down]
       - about: deputy
         say: I could see poles through him. Fewer than I'd have liked.
-        words: [went by, hour ago, prints, tracks]
+        words: [hour ago, prints, tracks]
       - about: [inez, quarantine]
         say: She used to shout up the pole at me that I was doing it wrong. Twice I was.
       - about: judge
@@ -70,3 +70,6 @@ people:
       - about: wire-road
         words: [poles, irons, climb]
         say: Iron poles, this stretch. The wood ones kept coming into leaf.
+      - {words: [direction, far, next town], say: "East, like everything. Dos Hermanas is an hour on."}
+      - {words: [look like, describe, seem], say: "Worn out, and happy. I didn't care for the happy."}
+      - {words: [doing here, working, section], say: "Looking for breaks. Hoping, some days."}

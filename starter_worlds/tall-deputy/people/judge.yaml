@@ -22,7 +22,7 @@ people:
       no-advice: Loomis first, for your own case. Then Mrs Voight's house, for mine.
     topics:
       - about: last-note
-        words: [note, she asked]
+        words: note
         say: >-
           So she kept a copy. She made me swear that he would never know, and I died of it. Well, she has
           broken the seal herself. Hand me that pencil. He will open his door for this order, and for nothing
@@ -31,13 +31,13 @@ people:
         then: {give: order}
       - {about: last-note, say: Read it first. I do not take documents from counsel who have not read them.}
       - about: obituary
-        words: [appeal, how, dead, alive, retract, what do, help, happened]
+        words: [appeal, dead, alive, retract, help]
         say: >-
           A death by report may be set aside until burial. I rule that you have standing, more or less. Ask
           Loomis about the obituary. And when you are in Dos Hermanas, search Mrs Voight's house. There is a
           paper there that concerns me.
         then: {set: advised}
-      - words: [your appeal, yourself, why not you, come back, you too]
+      - words: [your appeal, yourself, come back]
         say: >-
           I believed it. That is fatal to an appeal. You, I think, have never quite believed anything about
           yourself.
@@ -49,7 +49,7 @@ people:
           have bolted the door, and he will want an answer to his telegram.
         tells: clue-deed
       - about: [inez, quarantine, spike]
-        words: [denied, one hour, why, refuse, telegram, paper]
+        words: [denied, why, refuse, telegram, paper]
         say: >-
           He asked for one hour, and I denied it. I had a reason, and gave my word not to say. If it is in her
           house, in her writing, bring it to me.
@@ -66,6 +66,10 @@ people:
         say: I granted the right of way. I was told that it would bring people together.
       - about: [mott, szabo, loomis, birdie, ott]
         say: A competent person, who cannot hear me. I find that I have a good deal to say.
+      - words: [who killed, murdered, why kill]
+        say: Voight, with four words. I have given longer sentences for less.
+      - words: [hear me, see me, ghost, am i dead]
+        say: The living can make you out if they attend. Few do. It is much like being on the bench.
     actions:
       - verb: give
         instead: true

@@ -48,7 +48,7 @@ people:
         say: >-
           Contributors are paid on publication, if they took the commission. Otherwise it counts as a letter.
       - about: edition
-        words: [why print, printed, who told, source]
+        words: [why print, printed, source]
         say: It came over the wire, and it was so well put. I only added the cigar.
       - words: [letter l, short of, type]
         say: It's all this Tall. Two to a mention. I've had to spell you Ou.
@@ -59,7 +59,7 @@ people:
         words: [print, height, correction]
       - about: [story, deputy]
         say: I only print what comes in. I'd need a document to go against it. Szabo measures people.
-        words: [correction, print, short, height]
+        words: [correction, print correction, short, height]
         when: {not: {flag: doubt-tall}}
       - about: [voight, inez, obituary]
         say: Fiend of the Key! He came in to ask if I ever retracted an obituary. He was very polite.
@@ -79,6 +79,12 @@ people:
       - about: gazette
         words: [circulation, press, readers]
         say: Two hundred and six. Just enough to make a thing so, which is a burden.
+      - words: [did it work, worked, believe it now]
+        say: Town Relieved, Slightly Disappointed. You can go east now. Even your mule has seen it.
+        when: {flag: doubt-tall}
+      - words: [print lies, lies, liar, ashamed, sue]
+        say: They weren't lies by the time that I'd printed them. That's the horror of the position.
+      - {words: [look like, describe], say: Fugitive Nondescript. Went east.}
     actions:
       - verb: give
         instead: true

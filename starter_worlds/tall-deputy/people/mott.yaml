@@ -38,7 +38,7 @@ people:
           person. Get him out from under there with some of Mrs Ott's bacon, at the hotel.
         when: [{flag: reported}, {not: {flag: bitten}}]
         then: {set: mott-asked, learn: hotel}
-      - words: [shotgun, borrow, weapon, better gun, come with, posse]
+      - words: [shotgun, borrow, weapon, better gun, posse]
         say: >-
           The shotgun stays. It's all that keeps this chair from rolling. There's a carbine for sale in
           Candor, if you must.
@@ -50,27 +50,33 @@ people:
         say: >-
           Szabo will measure you, at the coffin shop. Take his ticket to the Gazette. This town believes
           print.
-      - words: [why me, pay, paid, reward, mileage, wages]
+      - words: [pay, paid, reward, mileage, wages]
         say: You were the only county employee who could stand up. It's a bit a mile, and they'll dispute it.
-      - words: [dangerous, armed, kill him, shoot him]
+      - words: [dangerous, armed]
         say: He never owned a gun. He's got ten fingers and a battery. Bring him back breathing.
       - words: [who wired, who sent, cure, walk again, october]
         say: My brother, to our aunt. I've had it denied twice, but people like a sad story.
       - about: [story, deputy]
-        words: [big fellow, take him down, take it down, saying, wearing my name, impostor]
+        words: [big fellow, take him down, wearing my name, impostor]
         say: >-
           Three lies, a town to each. Here it's that you're tall. Get a town to see different and he loses
           that much. But scared people answer questions, so ask first.
       - about: voight
         say: Quiet man. Went east with a handcart. Ask Birdie at the wire office, and ask in every town after.
+        more:
+          - He left Sunday night, with the company's batteries.
+          - His wife died in April. He's not been loud about it.
       - about: [judge, inez]
         say: >-
           Harbin shut Dos Hermanas for the cholera, with Voight's wife inside. It was lawful. I held the rope
           line myself.
+        more:
+          - Harbin was county judge thirty years. He's at Szabo's now.
+          - Voight wired for leave to go in to her, and was told no.
       - about: wire
         say: It goes thirty miles while you find your stirrup. There's one low place, in the arroyo.
         then: {learn: arroyo}
-      - words: [legs, chair, wheeled chair, wheelchair, stand]
+      - words: [legs, chair, wheeled chair, wheelchair]
         say: Somebody wired that I was on my last legs. He meant it kindly. That was October.
       - about: quarantine
         words: rope
@@ -79,7 +85,7 @@ people:
         words: [arrest, serve]
         say: Show it to him and he's served. He's the kind that will come, once it's on paper.
       - about: prints
-        words: [awnings, this morning]
+        words: awnings
         say: He came through at five. Touched his hat to me. I could see the hotel through it.
       - about: mule
         words: [ride, horse]
@@ -108,12 +114,24 @@ people:
           Candor's the last town. Then salt, and three dead stations. Don't try it without water and the right
           number.
       - about: front-street
-        words: [town, curtains, scared, afraid]
+        words: [curtains, scared, afraid]
         say: Two hundred people, all being careful. It used to be a friendly place.
       - about: obituary
         words: [sign, swear, alive, dead]
         say: I saw him bite, and I'll sign to it. Get the form from Loomis.
         when: [{flag: bitten}, {not: {flag: petitioned}}]
+      - words: [look like, describe, description, recognise]
+        say: Forty, stooped, blue to the wrists from the batteries. He'll apologise. That's how you'll know.
+      - {words: [gang, many men, alone, accomplice], say: Just him and a handcart. And everybody who listens.}
+      - words: [refuse, resist, fight]
+        say: Then be patient with him. The warrant says living, and so do I.
+      - words: [far, next town, direction, road]
+        say: East. An hour to the lineman, two to Dos Hermanas, four to Candor.
+      - words: [mule move, mule go, stir]
+        say: She reads the Gazette, same as everybody. Get measured at Szabo's, and show Loomis the ticket.
+      - {words: [shadow, thinner, fading], say: "What he gets, he gets off you. I'd not dawdle."}
+      - words: [deadline, hurry, much time]
+        say: Two days, I'd judge, before there's more of him than you.
     actions:
       - verb: give
         instead: true

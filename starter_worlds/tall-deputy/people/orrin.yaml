@@ -68,9 +68,11 @@ people:
       - about: voight
         say: Little man with a cart? I helped him push. He said that I'd have liked his wife.
       - about: [eight-yard, station-yard, salt]
-        words: [poles, lines, stations, which way]
+        words: [poles, lines, stations]
         say: Eight's southeast, and Nine's dead east. Seven fell down. I wouldn't go unless I was sure.
       - {about: inez, words: wife, say: He said she'd have boxed my ears. He said it like it was a treat.}
       - {about: [dace, aho, company-street], say: Don't tell them I'm here. Mrs Aho would come and get me.}
       - {about: [judge, wire], say: I only know what comes over at the store. I believe about all of it.}
+      - words: [look like, tall, expect]
+        say: Seven feet, with a white hat. No offence, but you're blocking my view of where he'll be.
     actions: {verb: show, with: warrant, suggest: true, when: {not: {flag: faced}}}

@@ -46,7 +46,7 @@ people:
       - about: voight
         say: He boarded here week nights. Since April he's ordered two suppers and sent one back.
       - about: [story, deputy, register]
-        words: [guest, number four]
+        words: [guest, number four, tall man stay, stay here]
         say: >-
           He had number four. The bed's not dented, but it's thinking about it. He paid, which is how I knew
           it wasn't you.
@@ -57,7 +57,11 @@ people:
         words: window
         say: I've had that window open eleven years for the air. I never thought what else came in.
       - about: hotel
-        words: [room, bed, sleep, stay]
+        words: [room, bed, sleep]
         say: You've a cot in your own shed, Lou Petrasek, and you owe me for Christmas.
       - about: [mott, loomis, szabo, birdie]
         say: They all eat here. They're all alive. Put that in your report.
+      - words: [what say, speak, talk]
+        say: Only They say. They say it's a fine morning. They say I'll have the ham. It gets on your nerves.
+      - words: [upstairs, stairs, see room]
+        say: Not upstairs, I haven't done it. There's nothing there but a long dent.

@@ -40,19 +40,18 @@ people:
         when: [{flag: reported}, {not: {flag: wept}}]
         then: {give: house-key, learn: inez-house, set: lent-key}
       - about: last-note
-        words: she asked
         say: That is her writing. That is her, entirely. Show the judge, and then show Ansel.
         when: {has: last-note}
       - about: [inez-house, blue-door, chiles]
         words: key
         say: It is behind the blue door. I have not been in. I will open it when I see a reason.
-      - words: [stop him, make stop, say to him, talk him out, persuade him, change mind]
+      - words: [stop him, make stop, talk him out, persuade him, change mind]
         say: >-
           Tell him what she was. Not the saint, the other one. Chuy knows, and Eusebio, and the woman at the
           hotel. I cannot, I am her mother.
       - words: [pebble, stone, string, vow]
         say: When I want to say what I only heard, I put it in my mouth. I have worn out two.
-      - words: [why bottle, miss, how help]
+      - words: [why bottle, miss]
         say: If they see you miss, then you are not one who never misses. Then nobody was shot. It is simple.
       - words: [fountain, cottonwoods, trees, sisters]
         say: Somebody said in June that the fountain was failing. I saw who. He has moved away.
@@ -86,6 +85,14 @@ people:
       - about: [salt, station-yard, company-street, eight-yard]
         say: I saw him go east. Past the last house I cannot tell you.
       - {about: plaza, words: village, say: Ninety people. It was a hundred and nine.}
+      - words: [i am deputy, didn't shoot, shoot anybody, innocent, not me]
+        say: I did not see you shoot anybody. They did not see you not. There is the bottle.
+      - words: [names, who are nine, sick, coughing, dying]
+        say: >-
+          Two Bacas, three Lunas, the smith and his sons, and a man who was only visiting. I have seen the
+          bruises.
+      - {words: [direction, far, next town], say: East. Candor is two hours. I saw it once.}
+      - {words: [lives behind, lives there, chain], say: Nobody. It was my daughter's.}
     actions:
       - verb: give
         instead: true

@@ -35,7 +35,7 @@ people:
         say: Stand by the post. Heels together. Then ticket, then newspaper.
         when: {not: {has: ticket}}
       - {about: ticket, say: "Is sworn. Show to Loomis, at the Gazette.", when: {has: ticket}}
-      - words: [long one, dawn, went through, tomorrow]
+      - words: [dawn, went through, tomorrow]
         say: He wanted to know how tall he is. He did not know. He has only been told.
       - {words: [cost, charge, how much, price], say: Measuring is free. I get it back.}
       - about: [story, deputy, post, ticket]
@@ -60,3 +60,7 @@ people:
       - about: coffin-shop
         words: [boards, pine, wood, business]
         say: Two hundred miles it comes. Business is steady. Since the wire, more sudden.
+      - words: [funeral, bury, burial, buried]
+        say: The judge, Thursday. He is in no hurry. He keeps like a ham.
+      - {words: [direction, east], say: East. Steps of four feet one inch.}
+      - {words: [look like, describe, face], say: "Like you, but told by somebody."}

@@ -30,7 +30,7 @@ people:
       no-advice: The key's there, and you have your warrant. Or you could tell me about her. Nobody does.
     topics:
       - about: last-note
-        words: [skillet, cheated, cards, sang, flat, temper, really like, saint, she asked, sorry]
+        words: [skillet, cheated, cards, sang, flat, temper, really like, saint]
         say: >-
           She asked him to. Of course she did. And she cheated, and she sang, oh, Lord, the singing. That one
           in the chair won't sing like that, will she? She'll be in tune.
@@ -38,18 +38,17 @@ people:
         then: {set: mourned}
         emotion: sad
       - about: last-note
-        words: [skillet, cheated, cards, sang, flat, temper, really like, saint, she asked, sorry]
+        words: [skillet, cheated, cards, sang, flat, temper, really like, saint]
         say: >-
           That's like her. But it's only a scrap, Lou. Everyone else tells me that she was an angel. If you
           had three things, from people who knew her, I might remember it properly.
-      - words: [stop, give up, wrong, come quietly, let her go]
+      - words: [stop, give up, come quietly, let her go]
         say: I've thought of all that. Show me the warrant and I'll come. I only won't stop by myself.
       - words: [why me, my name, why not you]
         say: >-
           Nobody believes a murderer. You came back from the dead with three witnesses. They'd believe you if
           you said that it was Sunday.
       - about: [obituary, retraction, clockwork]
-        words: [killed me, kill me]
         say: I thought that you might get it set aside. I rather needed you to. It showed that it can be done.
       - words: [jars, battery, photograph, collar]
         say: It's all ready. Twelve jars, and a clean collar. She scorched it herself.
@@ -62,7 +61,7 @@ people:
       - {about: judge, say: I needed to know that it worked on people. I won't say I picked him out of a hat.}
       - {about: [story, deputy], say: I only sent the height. They did the rest themselves.}
       - {about: warrant, say: That all seems to be in order.}
-      - {about: [order, quarantine], words: one hour, say: One hour. I've been sitting here having it.}
+      - {about: [order, quarantine], say: One hour. I've been sitting here having it.}
       - {about: remedios, words: mother, say: "She saw, and I didn't. I know that ought to settle it."}
       - about: [birdie, mott, isom, chuy]
         say: They were all very kind. I wish they had been less so, and let me through the rope.

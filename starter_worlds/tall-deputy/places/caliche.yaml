@@ -29,6 +29,7 @@ zones:
         Szabo built the chair out of offcuts. The shotgun is tied to it with a bootlace.
       overhead wire, poles, pole: >-
         It comes in from the west, calls at the wire office, and goes on east with more to say.
+      shadow, my shadow: Thin, and a little late. You can read the ground through it.
     exits:
       north: wire-office
       south: gazette
@@ -58,11 +59,11 @@ zones:
       - The clock is set to a city that nobody here has seen.
     scenery:
       shelf, jars, battery: Twelve blue rings. He took enough battery to reach every station at once.
-      sounder, counter, rate card, clock: Ten words for two bits. NO SPECULATION, by order.
       stool, desk: He left it tidy, like a man who does not expect to be back.
       photograph, picture, clean place: He sat facing it for six years.
       cotton, pad, traffic: >-
         The day's traffic is mostly prices, and people asking after each other very carefully.
+      counter, rate card, clock: Ten words for two bits. NO SPECULATION, by order.
     exits:
       up:
         to: current
@@ -106,6 +107,10 @@ zones:
       trestles, napkin: There is egg on the napkin.
       boards, pine, shavings, plane, folding rule: >-
         Freighted two hundred miles. The dead are the only people here who live in wood.
+    actions:
+      - verb: measure
+        instead: true
+        text: Szabo points with his rule. He does it at the measuring post, or not at all.
 
   hotel:
     name: the Drovers' Hotel
@@ -121,10 +126,9 @@ zones:
       - The coffee pot ticks on the stove.
       - The cloth stirs by the open window.
     scenery:
-      breakfast, eggs, plate, table, tables, rope, cloth: >-
-        Two eggs, one broached. The fork is still standing in it.
       window: It gives on the wire office. With the sash up you can hear every click.
       stairs, rooms, stove, coffee pot: Clean, and no more is claimed.
+      plate, table, tables, rope, cloth: Laid for one, and roped off with a clothes line.
 
   tax-office:
     name: the tax shed
@@ -277,3 +281,29 @@ things:
           and bites you in the usual place. The sheriff has seen it.
         when: [{at: front-street}, {flag: reported}, {not: {flag: bitten}}]
         then: {set: bitten}
+
+  eggs:
+    name: eggs
+    number: many
+    aliases: [breakfast, egg, fork]
+    in: hotel
+    is: scenery
+    description: Two eggs, one broached. The fork is still standing in it.
+    actions:
+      - verb: [consume, taste, take, smell]
+        instead: true
+        text: >-
+          Two days cold, and there is nothing whatever the matter with them. Mrs Ott watches you hopefully.
+
+  sounder:
+    name: sounder
+    aliases: [telegraph key]
+    in: wire-office
+    is: scenery
+    description: A brass arm in a wooden hood, with a tobacco tin wedged behind to make it louder.
+    actions:
+      - verb: [use, press, tap, send, listen]
+        instead: true
+        text: >-
+          You know just enough code to be dangerous, and Birdie moves it out of your reach. She will tell you
+          what is on it.

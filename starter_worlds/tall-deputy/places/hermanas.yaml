@@ -39,7 +39,6 @@ zones:
       - A goat watches from a roof.
     scenery:
       cottonwoods, trees, walls, goat: The sisters were planted the same day, and lean apart.
-      fountain, rim: Somebody said in June that it was failing.
       pebble, string, bell: River stone, sucked smooth. The Callados all carry one.
     exits:
       north: cantina
@@ -239,3 +238,14 @@ things:
     is: scenery
     description: She is standing well clear of the wire.
     actions: [{verb: [ride, mount, pat, feed], instead: true, text: She is ready. Candor is east.}]
+
+  fountain:
+    name: fountain
+    aliases: [rim]
+    in: plaza
+    is: scenery
+    description: Somebody said in June that it was failing.
+    actions:
+      - verb: [consume, use, search, fill]
+        instead: true
+        text: There is a lizard in it, and a ring where the water was.
