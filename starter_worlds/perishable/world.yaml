@@ -1,5 +1,6 @@
 # A trading game. Four ports lie on a ring, each short of what the one before it makes (economy.yaml), and the
 # radio gives notice of every change in price (story/feed.yaml).
+# An action that waits on the flag bond-paid, which ends the game, is there for its refusal.
 title: Perishable Goods
 order: 5
 premise: >-

@@ -62,7 +62,7 @@ people:
   hob:
     name: Hob Marchetti
     stranger: old man in a surveyor's jacket
-    role: once a surveyor for the Line
+    role: an old surveyor of the Line
     aliases: [surveyor]
     pronouns: he
     voice: old
