@@ -12,6 +12,11 @@ recipes:
     with: bench
     takes: 2 hours
     when: {believes: low-note}
+  sledging:
+    makes: sledge
+    from: {tray: 1, sheet: 1}
+    with: bench
+    takes: 20 minutes
 
 things:
   # Materials.
@@ -23,6 +28,7 @@ things:
     price: 2
     description: Thick as a slice of bread. With twine it makes overshoes.
     actions: &first-steps {verb: take, once: true, suggest: true}
+
   twine:
     name: hank of twine
     plural: hanks of twine
@@ -31,6 +37,7 @@ things:
     price: 1
     description: Unpicked from the gym's climbing net.
     actions: *first-steps
+
   wire:
     name: coil of wire
     plural: coils of wire
@@ -39,7 +46,9 @@ things:
     price: 6
     description: Copper. There is never enough.
     actions: *first-steps
+
   rag: {price: 1, description: Boiled. Two make a dressing.}
+
   firewood:
     name: bundle of firewood
     plural: bundles of firewood
@@ -48,6 +57,7 @@ things:
     price: 1
     description: It was a desk. One bundle cooks one meal.
     actions: *first-steps
+
   oats:
     name: bag of oats
     plural: bags of oats
@@ -57,11 +67,24 @@ things:
     price: 5
     weight: 2
     description: One meal for thirty-one, if it is cooked on the school range.
+    actions:
+      - verb: [cook, boil]
+        text: Gethin lights the range and you stir, with a spoon in a sock. It makes one pot of porridge.
+        instead: true
+        when: [{at: kitchen}, {has: oats}, {has: firewood}]
+        otherwise: >-
+          Porridge is made in the school kitchen, with a bag of oats and a bundle of firewood in hand.
+        minutes: 40
+        sound: fire.ignite
+        then: [{gain: {thing: oats, count: -1}}, {gain: {thing: firewood, count: -1}},
+          {gain: {thing: porridge, count: 1}}]
+
   pole:
     name: window pole
     in: dormitory
     price: 2
     description: Seven feet of ash. With wire it makes a pike.
+
   pan:
     name: saucepan
     aliases: [pan]
@@ -69,6 +92,7 @@ things:
     price: 2
     description: The loudest thing in the school.
     actions: *first-steps
+
   clock:
     name: alarm clock
     aliases: [clock]
@@ -76,6 +100,7 @@ things:
     price: 4
     description: Wind-up, with two bells. Somebody has stuffed it with cotton wool.
     actions: *first-steps
+
   battery:
     name: milk-float battery
     aliases: [battery]
@@ -93,6 +118,7 @@ things:
     is: [cloth, quiet]
     description: Worn, they will take you over broken glass like a cat.
     actions: {verb: equip, suggest: true, once: true}
+
   porridge:
     name: pot of porridge
     plural: pots of porridge
@@ -105,11 +131,14 @@ things:
       suggest: true
       text: You hand Gethin the pot.
       then: [{gain: {thing: porridge, count: -1}}, {gain: {thing: porridge, count: 1, who: pryce}}]
+
   dressing: {aliases: [bandage], consume: {heal: 4, text: You bind it tight.}, description: For one wound.}
+
   pike:
     weapon: {damage: 3, reach: true}
     durability: 8
     description: A pole with a wire crook, for putting someone down at a distance.
+
   decoy:
     aliases: [lure]
     description: A clock wired inside a saucepan. It should be set in the bandstand, where it will carry.
@@ -122,11 +151,13 @@ things:
       sound: machine.lever
       text: You wind it, and set it in the bandstand with a long thread on the catch, for when the time comes.
       then: [{gain: {thing: decoy, count: -1}}, {set: decoy-set}]
+
   slippers:
     name: sack of slippers
     plural: sacks of slippers
     aliases: [slippers]
     description: Thirty-one pairs, from size nine down to a thing like a mouse's sleeping bag.
+
   power-pack:
     name: power pack
     aliases: [pack]
@@ -149,11 +180,14 @@ things:
       then: [{gain: {thing: chair, count: -1}}, {gain: {thing: firewood, count: 1}}]
       when: {has: chair}
       otherwise: Pick it up first, or it will clatter.
+
   sheet:
     in: dormitory
     price: 4
     salvage: {rag: 4}
-    description: It could be taken apart for rags.
+    description: With the tea tray it makes a sledge. It could also be taken apart for rags.
+    count: 3
+
   net:
     name: tennis net
     aliases: [net]
@@ -162,6 +196,7 @@ things:
     salvage: {twine: 3}
     description: Stiff with frost. It could be taken apart for twine.
     actions: *first-steps
+
   amplifier:
     name: loop amplifier
     aliases: [amp]
@@ -170,3 +205,14 @@ things:
     salvage: {wire: 1}
     description: For hearing aids in the back pews. It could be taken apart for wire.
     actions: *first-steps
+
+  tray:
+    name: tea tray
+    aliases: [tray]
+    in: kitchen
+    price: 2
+    is: metal
+    description: Big enough for thirty mugs, or one person. With a sheet to haul it by, it makes a sledge.
+
+  sledge:
+    description: A tea tray on a plaited sheet. On snow it makes no more noise than a yawn.

@@ -1,5 +1,6 @@
 # A survival game. There is not enough of anything (crafting.yaml), and every sound that the player makes in
 # the town is counted (story/noise.yaml).
+# An action that waits on the flag note-held, which ends the game, is there for its refusal.
 title: Earshot
 order: 6
 premise: >-
@@ -7,12 +8,8 @@ premise: >-
   you are the only one in it who can hear what noise it makes.
 opening: >-
   You came to Scarth to test the children's hearing, for one afternoon. That was forty days ago.
-
-
   The fever leaves people standing where it finished with them, eyes shut, heads on one side. They do nothing
   until they hear something. The children call them the Audience.
-
-
   Thirty-one people live in this school without a word spoken, and none of them knows that a stair creaks or a
   spoon rings. So you tell them. Your name here is a finger laid behind the ear. This morning the head has
   something to show you, and it is the bottom of the oat bin.
@@ -56,13 +53,41 @@ channels:
     style: A fifteen-year-old's count of who has moved where, in sign.
     never: Admit to being frightened.
     closings: [That's all. My hands are cold.]
-  board: {name: blackboard, in: [hall], style: Chalked by a teacher., closings: [Walk. Do not run.]}
+  board:
+    name: blackboard
+    in: hall
+    style: Chalked by a teacher.
+    closings: Walk. Do not run.
+    notices: THINGS THAT MAKE A NOISE. Doors. Spoons. Sneezing. Velcro. Laughing (sorry). Ask Ears if unsure.
   chat: {name: hands across the room, style: Quick and blunt.}
 
 topics:
-  audience: {name: the Audience, aliases: [sick, infected, fever, them, listeners]}
-  noise-talk: {name: noise, aliases: [sound, quiet, sounds]}
+  audience:
+    name: the Audience
+    aliases: [sick, infected, listeners]
+  noise-talk:
+    name: noise
+    aliases: [quiet, sounds]
   food: {name: food, aliases: [supplies, larder, hunger, rations]}
   leaving: {name: the way out, aliases: [leaving, escape, plan, evacuation, cordon]}
-  hum: {name: the hum, aliases: [humming, note, low note, sleep, cure]}
+  hum:
+    name: the hum
+    aliases: [low note, sleep]
   making: {name: making things, aliases: [crafting, recipes, tools, materials]}
+  cure:
+    name: the cure
+    aliases: [treatment, recovery]
+  fever:
+    name: the fever
+    aliases: [illness, disease, outbreak]
+  whistle-talk:
+    name: the whistle
+    aliases: [whine, high note]
+  pupils:
+    name: the children
+    aliases: [kids, pupils]
+
+phrases:
+  - {verb: attempt, manner: salvage, pattern: "unpick|unravel|strip <target:carried>"}
+  - {verb: attempt, manner: load, pattern: "put|load|lift|roll <target> on|onto [the] sledge"}
+  - {verb: attempt, manner: lay, pattern: "lay|put|leave <target> [down] by|beside|near [the] transformer"}

@@ -16,11 +16,8 @@ zones:
       - Two girls are having a row, and one wins it by shutting her eyes.
       - Snow slides off the roof. Only you look up.
     scenery:
-      piano: You took the strings out first of all.
       mattresses, windows, floor, platform: They keep in the warmth, and the coughs.
-      rings, chalk, boards: A hundred and twelve. You found them on your knees, the first night.
-      children, girls: >-
-        Twenty-seven of them. They are the noisiest people you ever met, and they have learned this for you.
+      register: Thirty-one names, and forty days of ticks.
     exits: {west: kitchen, east: workshop, up: dormitory, south: {to: drive, minutes: 5}}
 
   kitchen:
@@ -29,15 +26,20 @@ zones:
     ambience: ambience.fire
     description: >-
       Every ladle wears a sock. The larder door has been taken off and burnt, there being nothing to keep
-      behind it. The range is lit once a day.
+      behind it. The range is lit once a day. A cat sits as far as it can get from the garden door.
     brief: The range, and ladles in socks.
     details:
       - The flue ticks.
       - A tap drips onto a folded cloth.
       - The cat opens its mouth and thinks better of it.
     scenery:
-      ladles, ladle, socks, tap, cat: You did the kitchen on the second day. It took eleven hours.
-      larder, door, shelves: Cochineal and birthday candles.
+      ladles, socks, spoons: You did the kitchen on the second day. It took eleven hours.
+      table: Gethin has wiped a hollow in it.
+    exits:
+      west:
+        to: garden
+        when: {flag: heard-it}
+        otherwise: You sealed the garden door yourself, for its hinge. It would take a good reason to open it.
 
   workshop:
     name: the woodwork room
@@ -54,8 +56,7 @@ zones:
       - Thread goes through felt with a sound like breath.
       - The glue pot has frozen.
     scenery:
-      saws, hammers, needle, glue pot: Confiscated, by you.
-      patterns, reports: Overshoes, slippers, a pike, a decoy. /recipes lists what each one takes.
+      needle, thread, screws, glue pot: He can put in a screw so slowly that the wood does not notice.
 
   dormitory:
     name: the dormitory
@@ -71,9 +72,31 @@ zones:
       - Far off a slate falls, and every head in the street turns.
       - Wind feels along the gutter.
     scenery:
-      bedsteads, skylight, ladder: Each bed has a lamp that flashes for the fire drill.
+      bedsteads, beds, lamps: Each bed has a lamp that flashes for the fire drill.
       town, scarth, streets, audience: About two thousand. They were further from the gate last week.
-      viaduct, hills, mill: There is smoke in the hills, in a row, as an army would have it.
+      viaduct, hills, mill, smoke: There is smoke in the hills, in a row, as an army would have it.
+
+  garden:
+    name: the walled garden
+    aliases: [garden]
+    outdoors: true
+    floor: snow
+    noise: racket
+    ambience: ambience.wind
+    description:
+      - >-
+        Four brick walls, a cold frame, and a row of sprouts that nobody dared pick. A ladder has been let
+        down from outside.
+      - text: In the middle stands a young man, bent double, with both hands clamped round something.
+        when: {not: {flag: lewis-asleep}}
+    brief: Brick walls, sprouts and the ladder.
+    details:
+      - Something brushes along the far side of the wall, all the way round.
+      - A sprout falls off, with a thud.
+      - There is not one bird track in the snow.
+    scenery:
+      walls, wall, bricks: Nine feet high. Fingertips show along the top, here and there.
+      cold frame, frame: Every pane is whole, and you keep well away from it.
 
 things:
   oat-bin:
@@ -82,12 +105,20 @@ things:
     is: scenery
     description: &empty You can read the maker's name on the bottom.
     actions: {verb: search, instead: true, text: *empty}
-  range: {aliases: [stove], in: kitchen, is: scenery, description: Oats and firewood make porridge here.}
+
+  range:
+    actions:
+      - verb: [light, on, use, stoke]
+        instead: true
+        when: {flag: note-held}
+        otherwise: It is lit only to cook on. Pick up firewood and oats, and make porridge.
+
   bench:
     aliases: [workbench]
     in: workshop
     is: scenery
     description: Padded with carpet. Most things are made here.
+
   list:
     name: Miss Baptiste's list
     aliases: [list]
@@ -98,3 +129,159 @@ things:
       1. Take the felt and twine, and MAKE OVERSHOES. High Street is all glass. 2. Oats, from the Co-op. 3.
       Force nothing, break nothing. If they turn their heads, come home and let it settle. 4. Come home
       anyway.
+
+  hall-piano:
+    name: piano
+    in: hall
+    is: scenery
+    description: You took the strings out first of all.
+    actions:
+      - verb: [play, use, open]
+        instead: true
+        text: The keys go down on nothing. Tam puts his cheek to the leg, in case.
+
+  hall-chalk-rings:
+    name: chalk rings
+    aliases: [rings, chalk, boards]
+    in: hall
+    is: scenery
+    description: A hundred and twelve. You found them on your knees, the first night.
+    actions:
+      - verb: [step, stand, jump]
+        instead: true
+        when: {flag: note-held}
+        otherwise: Twenty-seven children are watching to see if you will.
+
+  hall-children:
+    name: children
+    aliases: [girls, kids]
+    in: hall
+    is: scenery
+    description: >-
+      Twenty-seven of them. They are the noisiest people you ever met, and they have learned this for you.
+    actions:
+      - verb: [talk, ask, greet, sign, wave, comfort, help]
+        instead: true
+        text: >-
+          Six of them answer at once. They want to know if it is dinner, and whether thinking makes a noise.
+      - verb: count
+        instead: true
+        text: Twenty-seven, with Kezia upstairs. You do it again anyway.
+
+  kitchen-tap:
+    name: tap
+    aliases: [cloth, sink, flue]
+    in: kitchen
+    is: scenery
+    description: It still runs, from the reservoir. Water is the one thing that there is plenty of.
+    actions:
+      - verb: [drink, consume]
+        instead: true
+        text: It is so cold that it feels like a meal.
+
+  kitchen-cat:
+    name: cat
+    in: kitchen
+    is: scenery
+    description: Biscuit. His ears are flat, and turned away from the garden door.
+    actions:
+      - verb: [stroke, pet, pat, touch, feed, talk, take]
+        instead: true
+        text: He allows it, without purring. He flinches, every few seconds, at nothing that you can hear.
+        then: {believe: clue-cat}
+
+  kitchen-larder:
+    name: larder
+    aliases: [shelves]
+    in: kitchen
+    is: scenery
+    description: Cochineal and birthday candles.
+    actions:
+      - verb: [search, open]
+        instead: true
+        text: You look again. It is still cochineal and birthday candles.
+
+  kitchen-garden-door:
+    name: garden door
+    in: kitchen
+    is: scenery
+    description: Sealed with a blanket and tape, on account of its hinge. It is on the west side.
+    actions:
+      - verb: [open, unseal]
+        instead: true
+        text: A drop of candle grease quiets the hinge. The garden is to the west.
+        when: {flag: heard-it}
+        otherwise: It screams like a gull. It would take a good reason to open it.
+
+  garden-sprouts:
+    name: sprouts
+    aliases: [vegetables]
+    in: garden
+    is: scenery
+    description: Frozen as hard as marbles, and black right through.
+    actions:
+      - verb: [take, pick, eat, consume]
+        instead: true
+        when: {flag: note-held}
+        otherwise: They snap like pistol shots, and they are rotten.
+
+  garden-ladder:
+    name: ladder
+    in: garden
+    is: scenery
+    description: A boat's ladder, tarred. Somebody came in by it, and meant to go out again.
+    actions:
+      - verb: [climb, take, use]
+        instead: true
+        when: {flag: note-held}
+        otherwise: There are three hundred people on the other side of that wall.
+
+  workshop-saws:
+    name: saws
+    aliases: [hammers, tools, cupboard]
+    in: workshop
+    is: scenery
+    description: Confiscated, by you.
+    actions:
+      - verb: [take, use, open, unlock]
+        instead: true
+        when: {flag: note-held}
+        otherwise: One stroke of a saw would be heard in the next parish.
+
+  workshop-patterns:
+    name: patterns
+    aliases: [reports]
+    in: workshop
+    is: scenery
+    description: Overshoes, slippers, a sledge, a pike, a decoy. /recipes lists what each one takes.
+    actions:
+      - verb: read
+        instead: true
+        text: >-
+          Overshoes are felt and twine. Slippers, four felt and two twine. A decoy, a clock, a saucepan and
+          wire. A sledge, a tray and a sheet. On the back, someone could try harder.
+
+  dormitory-skylight:
+    name: skylight
+    aliases: [ladder, roof]
+    in: dormitory
+    is: scenery
+    description: Kezia has worn the snow off the sill with her elbows.
+    actions:
+      - verb: [climb, open, use]
+        instead: true
+        text: >-
+          Kezia moves over an inch. From here the Audience look like pins in a map, and they are thickest
+          round the garden wall.
+        then: {believe: clue-facing}
+
+  dormitory-binoculars:
+    name: binoculars
+    in: dormitory
+    is: scenery
+    description: From the bird-watching club, of which she was never a member.
+    actions:
+      - verb: [take, use, borrow]
+        instead: true
+        when: {flag: note-held}
+        otherwise: Kezia tells you, with one hand, to get your own.

@@ -12,6 +12,9 @@ endings:
         The children spend two days going round with blankets. On the third morning a woman by the post box
         sits up and asks why she is wearing two scarves. Gethin Pryce drops every pan that he owns, one after
         another, on purpose.
+      - >-
+        In the spring you test your own hearing, and file the chart with the children's. Miss Baptiste says
+        that your alphabet is coming on.
 
   in-twos:
     title: In Twos

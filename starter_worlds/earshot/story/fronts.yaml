@@ -7,17 +7,17 @@ fronts:
     opposed_by: [pryce, baptiste]
     averted: {flag: {name: meals, at_least: 3}}
     portents:
-      - after: 10 hours
+      - after: 5 hours
         sign: Your hands have begun to shake. At the school they will be having hot water for tea.
         then: {harm: 1}
-      - after: 10 hours
+      - after: 12 hours
         sign: You catch yourself chewing your lanyard.
         then: {harm: 1}
-      - after: 10 hours
+      - after: 13 hours
         sign:
           text: The little ones have stopped arguing. They lie and look at the ceiling.
           in: [hall, kitchen]
-      - {after: 10 hours}
+      - {after: 12 hours}
 
   # Noise fills this clock far faster than time does.
   gathering:
@@ -26,21 +26,22 @@ fronts:
     known: true
     opposed_by: kezia
     portents:
-      - after: 15 hours
+      - after: 5 hours
         sign: {text: There are tracks in the snow on the hill. They all point one way., sound: creature.moan}
         then:
           announce: >-
             Forty more on the hill since I last looked. The vicar's got as far as the bus stop. Whatever
-            you're doing down there, do it less.
-      - after: 15 hours
+            you're doing down there, do it less. And they're still all facing the garden wall.
+      - after: 9 hours
         sign: {text: A long way off you hear the school railings take a weight., sound: far.creak}
         then:
           announce: >-
             They're at the railings, three deep. The front ones have their faces through. I know some of them.
             One's my dentist. Don't tell the little ones.
-      - after: 15 hours
+      - after: 24 hours
         sign: {text: The wind drops. It has never been so quiet or carried so far., sound: stinger.portent}
-      - {after: 10 hours}
+      - {after: 20 hours}
+    delays: {when: {flag: silenced}, by: 4}
 
 events:
   a-meal:

@@ -16,9 +16,12 @@ zones:
       - Your pulse is the loudest thing for a mile.
       - A crow walks by. They have stopped calling.
     scenery:
-      gate, scarf, crow: The sign says SLOW, DEAF CHILDREN. Someone years ago scratched out the comma.
-      woman, post box, sian: Sian Pryce, in two scarves. She breathes about twice a minute.
-    exits: {down: {to: high-street, minutes: 15}, east: {to: park, minutes: 20}}
+      sign: It says SLOW, DEAF CHILDREN. Someone years ago scratched out the comma.
+      post box: Next collection, Monday.
+      crow: It has worked out the rules, like everyone else.
+      snow, hill, tracks: New snow is quiet. Old snow creaks. You have become a judge of it.
+    exits: {down: {to: high-street, minutes: 15}, east: {to: park, minutes: 20}, west: {to: road,
+      minutes: 10}}
 
   high-street:
     name: High Street
@@ -36,9 +39,8 @@ zones:
       - Someone's wristwatch is still going.
       - You pass close enough to smell wet wool.
     scenery:
-      glass, windows, snow, pavement: In boots it is like walking on cymbals.
-      audience, crowd, people: >-
-        Coats over nightclothes. The fever keeps them warm, and the snow melts in their hair.
+      shops, shop fronts: A butcher, a bookmaker and two for wool. All were emptied in the first week.
+      wristwatch, watch, icicle: The man next to it has his head on its owner's sleeve.
     exits: {west: co-op, east: surgery, south: {to: lock, minutes: 20}, southwest: {to: mill, minutes: 20}}
 
   co-op:
@@ -73,9 +75,7 @@ zones:
       - The fish tank has frozen solid.
       - A page lifts in the draught.
     scenery:
-      magazines, hatch, fish tank: Ten Ways to Make Yourself Heard.
-      chart, walls, pulses: >-
-        None of them has died. None has slept, either, except for one line marked in green.
+      fish tank, hatch, fish: The goldfish is in the middle of the ice, and may yet be all right.
       toy box, box: Mostly rattles. It could be searched, carefully.
 
   park:
@@ -93,7 +93,8 @@ zones:
       - The pond creaks.
       - Your own breath comes back from the bandstand roof.
     scenery:
-      swings, bar, snow, pond, branch: Whoever did it got as far as the roundabout.
+      snow, footprints: Yours are the only ones, and you feel that you should apologise.
+      pond, branch, trees: The ducks left on the first night, being the loudest.
     exits: {south: {to: chapel, minutes: 10}, east: {to: substation, minutes: 15}}
 
   chapel:
@@ -113,8 +114,10 @@ zones:
       - Plaster ticks down.
       - The room makes a swallow last four seconds.
     scenery:
-      pews, ceiling, wall, hole: The hymn board still has the harvest numbers.
-      pipe, longest pipe: Thirty-two feet. It is less a note than a kind of weather.
+      pews: Boxed in, with lockers under the seats. They could be searched.
+      hymn board, hymn book, hymn slips: It still has the harvest numbers.
+      console, keys, swell box: >-
+        Three keyboards, worn yellow. He has a marrow and a blanket behind the shutters.
     exits: {west: {to: surgery, minutes: 10}}
 
   substation:
@@ -131,8 +134,7 @@ zones:
       - The hum gets into your fillings.
       - Somebody snores. You had forgotten snoring.
     scenery:
-      transformer, fence, ground: Fifty cycles. A low G, a little sharp.
-      sleepers, nine, audience: Their foreheads are cool. It would be worth searching here for a while.
+      fence, cable: DANGER OF DEATH, it says, over the only people in Scarth who are getting better.
 
   mill:
     name: Garrow's felt mill
@@ -149,7 +151,7 @@ zones:
     brief: Fluff, machines and the hoist.
     details: [A link of the chain shifts., The race runs under the ice., A moth gets up from the wool.]
     scenery:
-      fluff, machines, floor, chain, race: Forty years of it. The quietest floor in Scarth.
+      chain: Rusted in every link. Ishbel Garrow would have something for it.
     exits: {west: {to: viaduct, minutes: 25}}
 
   viaduct:
@@ -166,9 +168,7 @@ zones:
       - Someone at the tent is watching you through glasses.
       - The railings change key.
     scenery:
-      plates, footway, arches, railings: One careful adult could do it. Sixty-two small boots could not.
       audience, crowd: They would go to something louder.
-      tent, cross: They will not come over. They have put out a row of little chairs.
 
   lock:
     name: Scarth Lock
@@ -185,13 +185,17 @@ zones:
       - Ice knocks along the hull.
       - Somebody aboard is whistling.
     scenery:
-      weir, gates, barbed wire, ice: >-
-        The Audience stand along the far bank, enthralled, and now and then one goes in.
+      weir, water, ice: The Audience stand along the far bank, enthralled, and now and then one goes in.
+      audience, bank: There used to be hundreds more along there. Something has drawn them off up the hill.
+      boathook: She has not had to use it since the first week, and has not put it down.
     exits: {in: boat}
+    actions:
+      - verb: [shout, scream, yell, sing, whistle, clap]
+        text: You let go with everything that you have. The weir takes it away, and you feel years younger.
 
   boat:
     name: the coal boat
-    aliases: [boat, narrowboat, aboard]
+    aliases: [boat, narrowboat]
     floor: wood
     room: small
     ambience: [ambience.fire, ambience.river]
@@ -205,6 +209,28 @@ zones:
       - Somebody says your name aloud, and you jump.
     scenery:
       cartons, grille, kettle: So that is where the Co-op went.
+
+  road:
+    name: Cemetery Road
+    aliases: [road, bus stop]
+    outdoors: true
+    floor: snow
+    noise: racket
+    ambience: ambience.wind
+    actions: *shout
+    description: >-
+      It runs along the outside of the school's garden wall. Your car is where you left it for the afternoon,
+      by the bus stop. The Audience are thick here, and every one of them is facing the bricks.
+    brief: Your car, the bus stop, and the Audience facing the wall.
+    details:
+      - One of them takes a step, and meets the wall, and stays there.
+      - A parking ticket flaps under your wiper.
+      - Someone's slipper has frozen to the road.
+    scenery:
+      vicar: In pyjamas and a stole. He has the look of a man waiting for the second verse.
+      wall, bricks: The school's. There are two ends of a ladder hooked over the top.
+      bus stop, timetable: Hourly, except Sundays.
+      parking ticket, ticket: Issued on the first afternoon. It will have doubled by now.
 
 things:
   spare-bunk:

@@ -51,7 +51,7 @@ things:
 
   float:
     name: milk float
-    aliases: [float, bottles]
+    aliases: [float, bottles, battery, deck, crates]
     in: substation
     is: scenery
     description: >-
@@ -99,14 +99,16 @@ things:
       The blower is electric. With power, and a hymn book on the bottom pedal, it would hold one note for
       days.
     actions:
-      verb: [play, start, connect, power, use, put, wire]
-      instead: true
-      when: {has: power-pack}
-      otherwise: The keys go down with a small wooden cluck. The blower has no power.
-      suggest: true
-      sound: machine.start
-      text: You clip on the leads and lay a hymn book on the bottom pedal. The dust stands up off the pews.
-      then: {set: note-held}
+      - verb: [play, start, connect, power, use, put, wire]
+        text: You clip on the leads and lay a hymn book on the bottom pedal. The dust stands up off the pews.
+        instead: true
+        when: [{has: leads}, {has: power-pack}]
+        otherwise: >-
+          The keys go down with a small wooden cluck. The blower needs a power pack, and jump leads from the
+          boat.
+        suggest: true
+        sound: machine.start
+        then: {set: note-held}
 
   shotgun:
     aliases: [gun]
@@ -117,7 +119,7 @@ things:
 
   boat-wire:
     name: inspection lamp
-    aliases: [lamp, lead]
+    aliases: [lamp]
     in: mapp
     price: 8
     salvage: {wire: 1}
