@@ -94,11 +94,10 @@ def following_on(world: View, act: Act) -> Iterator[Answer]:
         return
     topic, asked = world.of(act.target, Talk).topics[int(key[1])], roots(act.words)
     answer = answer_to(world, act, int(key[1])) if act.other in (None, *topic.about) else None
-    if answer and answer.weight >= _SOMETHING_NEW and topic.more and holds(world, topic.when):
-        if asked & roots(answer.speech.lines[0]):
-            yield replace(answer, weight=46)
-        elif not asked or matches("leaning", act.words):
-            yield replace(answer, weight=26 if asked else 46)
+    if not answer or answer.weight < _SOMETHING_NEW or not topic.more or not holds(world, topic.when):
+        return
+    if not asked or asked & roots(answer.speech.lines[0]):
+        yield replace(answer, weight=46)
 
 
 @talk.extend(ANSWERS)

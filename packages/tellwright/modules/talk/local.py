@@ -183,29 +183,46 @@ def _how_it_looks(world: View, zone: Id) -> str:
     return "" if matches("second-person", looks) else looks
 
 
+def _wants_the_way(act: Act) -> bool:
+    return act.manner == "where" or not act.words or matches("asking-the-way", act.words)
+
+
+def _weight(world: View, act: Act, subject: Id, *, repeated: bool) -> int:
+    """It is what anyone could say, unless it is just what was asked."""
+    kind, asked = world.kind(subject), remark(act)
+    if kind == "person" and asked == "where":
+        # A plain "where is she?" wants the place, and not an author's words about her.
+        plain = not repeated and not point_of(world, act) and whereabouts(world, act, subject)
+        return 51 if plain else 48
+    if kind == "person":
+        return (
+            48
+            if asked == "who" or (asked == "opinion" and _view_of(world, act.target or "", subject))
+            else 20
+        )
+    return 48 if kind == "zone" and asked == "where" and _wants_the_way(act) else 20
+
+
 @talk.extend(ANSWERS)
 def local_knowledge(world: View, act: Act) -> Iterator[Answer]:
-    subject = where(world, act.target) if remark(act) == "here" else act.other
+    speaker = act.target or ""
+    subject = (where(world, speaker) if remark(act) == "here" else act.other) or ""
     tell = {"person": _of_a_person, "thing": _of_a_thing, "zone": _of_a_place}.get(world.kind(subject))
-    if subject in (None, act.target, act.actor) or tell is None or tagged(world, subject, "secret"):
+    if subject in (speaker, act.actor) or tell is None or tagged(world, subject, "secret"):
         return
     act = replace(act, other=subject)
-    for_the_way = act.manner == "where" or not act.words or matches("asking-the-way", act.words)
-    if tell is _of_a_place and not for_the_way and len(point_of(world, act)) > 1:
+    if tell is _of_a_place and not _wants_the_way(act) and len(point_of(world, act)) > 1:
         return  # The place was named in passing.
-    if line := tell(world, act, subject or ""):
+    if line := tell(world, act, subject):
         key = f"{remark(act)} {subject}"
-        if lately(world, act, key):
+        if repeated := bool(lately(world, act, key)):
             line = line_of(world, act, "again", fact=sentences(line)[-1])
-        pointed = remark(act) in ("where", "who", "opinion") and (
-            tell is _of_a_person or (tell is _of_a_place and for_the_way)
+        lying_about = (
+            tell is _of_a_thing and holder(world, subject) != speaker and sees(world, act.actor, subject)
         )
-        if remark(act) == "opinion":
-            pointed = pointed and bool(_view_of(world, act.target or "", subject or ""))
-        thin = tell is _of_a_thing and holder(world, subject) != act.target and remark(act) != "where"
-        thin = thin and not _remark_on(world, act.target or "", subject or "")
+        thin = lying_about and remark(act) != "where" and not _remark_on(world, speaker, subject)
         speech = Speech((line,), key=key, why="anyone here would know")
-        yield Answer(48 if pointed else 20, "", speech, thin=thin and sees(world, act.actor, subject or ""))
+        yield Answer(_weight(world, act, subject, repeated=repeated), "", speech, thin=thin)
 
 
 def hour_of(minute: int) -> str:

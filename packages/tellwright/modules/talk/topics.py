@@ -129,7 +129,7 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
     if more and in_more >= in_said:
         mark, line = list(more.items())[next_up]
-        return Answer(48, mark, replace(speech, lines=(line,), why=mark))
+        return Answer(48 if in_more or not asked else 36, mark, replace(speech, lines=(line,), why=mark))
     if act.manner in ("say", "tell") and not topic.again:
         return replace(stock(world, act, 11, "noted", "react"), thin=True)
     in_old, old = closest(asked, topic.more)
