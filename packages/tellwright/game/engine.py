@@ -26,6 +26,8 @@ class Engine:
         self.setting = setting_of(world)
         self.interpreter = Interpreter(self.setting)
         self.library = Library(world)
+        self.bare = False
+        """Set while nobody reads the Scenes, to leave out suggestions, memories and lore."""
         self._watch = Watch(world, PLAYER)
         self._commands: list[AnyCommand] = []
         self._perceived: Perceived | None = None
@@ -105,8 +107,10 @@ class Engine:
 
     def _perceive(self) -> Perceived:
         if self._perceived is None:
-            perceived = perceive(self.world, PLAYER, self._watch.percepts)
-            self._perceived = with_lore(self.world, PLAYER, perceived, self.library.search)
+            perceived = perceive(self.world, PLAYER, self._watch.percepts, bare=self.bare)
+            self._perceived = (
+                perceived if self.bare else with_lore(self.world, PLAYER, perceived, self.library.search)
+            )
         return self._perceived
 
     def _in_scene(self, step: Step) -> bool:

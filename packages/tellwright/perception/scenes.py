@@ -25,7 +25,8 @@ class Perceived(Data):
     """What each handle in the Scene stands for. It never leaves the game."""
 
 
-def perceive(world: View, observer: Id, percepts: Sequence[Percept] = ()) -> Perceived:
+def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bare: bool = False) -> Perceived:
+    """A `bare` Scene is enough to read a line by. It has no memories and no suggestions."""
     zone = where(world, observer) or ""
     visible = {id: seen(world, observer, id) for id in in_view(world, observer)}
     next_door = {world.of(id, Exit).way.to for id in visible if world.has(id, Exit)}
@@ -34,6 +35,7 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = ()) -> Per
     carried = {id for id in visible if carries(world, observer, id)}
     over, partner = world.get(WORLD, Over), talking_to(world, observer)
     place = _place(world, observer, zone)
+    memories = [] if bare else sorted(MEMORIES(world, observer), reverse=True)[:_MEMORIES]
 
     def of_kind(kind: str) -> tuple[Entity, ...]:
         return _by_name([it for id, it in visible.items() if it.kind == kind and id not in carried])
@@ -52,8 +54,8 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = ()) -> Per
         in_combat=in_fight(world, observer),
         tension=max(0, min(100, sum(TENSION(world, observer)))),
         gauges=tuple(GAUGES(world, observer)),
-        memories=tuple(text for _, text in sorted(MEMORIES(world, observer), reverse=True)[:_MEMORIES]),
-        suggestions=() if over else suggestions(world, observer),
+        memories=tuple(text for _, text in memories),
+        suggestions=() if over or bare else suggestions(world, observer),
         ending=Ending(over.ending, over.title, over.won) if over else None,
     )
     return Perceived(scene, {handle_of(id): id for id in (observer, *visible, *absent)})
