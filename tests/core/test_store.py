@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tellwright.core import Alarm, Component, Module, Rules, World, derived, pass_time, schedule
+from tellwright.core import DAY, Alarm, Component, Module, Rules, World, derived, pass_time, schedule
+from tellwright.core.derived import MOST_ANSWERS
 
 toy = Module("toy", __file__)
 
@@ -94,3 +95,33 @@ def test_a_kept_answer_is_never_stale(first, second):
         reds(world).append("a caller's own")
     world.store.rollback()
     assert (red_count(world), reds(world)) == (0, [])
+
+
+@derived
+def doubled(world, number):
+    return 2 * number + len(reds(world))
+
+
+def test_kept_answers_are_capped_and_stay_right_past_the_cap():
+    world = World(RULES, 1)
+    assert [doubled(world, number) for number in range(MOST_ANSWERS + 5)][-1] == 2 * (MOST_ANSWERS + 4)
+    assert max(len(memo.answers) for memo in world.memos.values()) <= MOST_ANSWERS
+    assert doubled(written(world, [("a", "red")]), MOST_ANSWERS + 4) == 2 * (MOST_ANSWERS + 4) + 1
+
+
+def test_a_year_of_timers_leaves_nothing_behind():
+    world = World(RULES, 1)
+
+    def held_after(days):
+        for _ in range(days):
+            schedule(world, "paint", world.now + 30, Paint("red"))
+            pass_time(world, DAY)
+            world.drop(world.ids(Box)[0], Box)
+            world.store.commit()
+        return sum(len(part) for table in world.tables.values() for part in _containers(table))
+
+    assert held_after(5) == held_after(360)
+
+
+def _containers(table):
+    return [part for part in vars(table).values() if isinstance(part, dict)]

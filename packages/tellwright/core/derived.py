@@ -13,9 +13,14 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+MOST_ANSWERS = 8192
+"""For each function. One that reads only tables that are never written would otherwise keep them all."""
+
 
 class Memo(dict[type, Table]):
     """One function's answers. While it runs, this stands in for the world's tables, to learn its needs."""
+
+    __slots__ = ("_tables", "answers", "callers")
 
     def __init__(self, tables: dict[type, Table]) -> None:
         self._tables = tables
@@ -47,6 +52,8 @@ def derived(function: F) -> F:
             memo.callers[id(caller)] = caller
         answer = memo.answers.get(args, memo)
         if answer is memo:
+            if len(memo.answers) >= MOST_ANSWERS:
+                memo.forget()
             world.tables = memo
             try:
                 answer = memo.answers[args] = function(world, *args)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
 
 from tellwright.core.data import Data, Id
@@ -20,9 +19,9 @@ class Hook(Generic[P, R]):
 
     def __call__(self, world: View, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         answers: list[R] = []
+        arguments = (world, *args)  # This is the hottest loop in a round, so it builds nothing twice.
         for extension in world.rules.extensions.get(self, ()):
-            more: Iterable[R] = extension(world, *args, **kwargs)
-            answers += more
+            answers += extension(*arguments, **kwargs) if kwargs else extension(*arguments)
         return answers
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -49,7 +49,7 @@ class Rules:
 
     def decoder(self, kind: type[V]) -> Callable[[bytes], V]:
         # Not a prebuilt Decoder: that resolves the annotations of every component at start-up.
-        return lambda data: msgspec.json.decode(data, type=kind, dec_hook=self._member)
+        return partial(msgspec.json.decode, type=kind, dec_hook=self._member)
 
     def _member(self, family: type, fields: dict[str, Any]) -> Data:
         return msgspec.convert(fields, self.families[family][fields[TAG]], dec_hook=self._member)

@@ -18,6 +18,8 @@ _MODULUS = 1 << 128
 
 
 class _Decoded(dict[Id, Any]):
+    __slots__ = ("_decode", "_raw")
+
     def __init__(self, raw: dict[Id, bytes], decode: Callable[[bytes], Any]) -> None:
         self._raw = raw
         self._decode = decode
@@ -44,19 +46,22 @@ class Table:
         return self._ids
 
     def find(self, key: str) -> tuple[Id, ...]:
-        found = self._found.get(key)
-        if found is None:
-            if self._index is None:
-                self._index = {}
-                for id in self.raw:
-                    self._reindex(id, set.add)
-            found = self._found[key] = tuple(sorted(self._index.get(key, ())))
-        return found
+        if self._index is None:
+            self._index = {}
+            for id in self.raw:
+                self._list(self._index, id)
+        if key not in self._index:
+            return ()
+        if key not in self._found:
+            self._found[key] = tuple(sorted(self._index[key]))
+        return self._found[key]
 
     def write(self, id: Id, data: bytes | None) -> None:
-        if (id in self.raw) != (data is not None):
+        existed, index = id in self.raw, self._index
+        if existed != (data is not None):
             self._ids = None
-        self._reindex(id, set.discard)
+        if existed and index is not None:
+            self._unlist(index, id)
         self.values.pop(id, None)
         for tell in self.readers:
             tell()
@@ -64,13 +69,21 @@ class Table:
             self.raw.pop(id, None)
         else:
             self.raw[id] = data
-            self._reindex(id, set.add)
+            if index is not None:
+                self._list(index, id)
 
-    def _reindex(self, id: Id, change: Callable[[set[Id], Id], None]) -> None:
-        if self._index is not None and id in self.raw:
-            for key in self.values[id].indexed():
-                change(self._index.setdefault(key, set()), id)
-                self._found.pop(key, None)
+    def _list(self, index: dict[str, set[Id]], id: Id) -> None:
+        for key in self.values[id].indexed():
+            index.setdefault(key, set()).add(id)
+            self._found.pop(key, None)
+
+    def _unlist(self, index: dict[str, set[Id]], id: Id) -> None:
+        """A key goes with its last row, since some tables, such as the timers', never stop making keys."""
+        for key in set(self.values[id].indexed()):
+            index[key].remove(id)
+            if not index[key]:
+                del index[key]
+            self._found.pop(key, None)
 
 
 class Store:

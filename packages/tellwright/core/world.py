@@ -46,7 +46,8 @@ class View:
 
     @property
     def now(self) -> int:
-        return self.one(Clock).minute
+        table = self.tables[Clock]
+        return table.values[WORLD].minute if WORLD in table.raw else 0
 
     def get(self, id: Id | None, kind: type[C]) -> C | None:
         table = self.tables[kind]

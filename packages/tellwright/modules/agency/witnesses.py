@@ -98,8 +98,10 @@ def _run(world: World, who: Id, errand: Errand) -> None:
 @agency.on(Entered)
 def the_terrified_leave(world: World, event: Entered) -> None:
     for who in who_is_in(world, event.zone) if event.actor == PLAYER else ():
+        if who == PLAYER or is_guard(world, who):
+            continue
         fear = regard(world, who, PLAYER).fear + 10 * personality(world, who).neuroticism
-        if fear >= _TERRIFIED and who != PLAYER and not is_guard(world, who) and sees(world, who, PLAYER):
+        if fear >= _TERRIFIED and sees(world, who, PLAYER):
             send(world, who, Errand("flee", why=f"fear is {fear}"))
 
 

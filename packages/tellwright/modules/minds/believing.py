@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tellwright.core import DAY, PLAYER, Component, Data, Event, Hook, Id, PersonId, View, World, replace
+from tellwright.core import (
+    DAY,
+    PLAYER,
+    Component,
+    Data,
+    Event,
+    Hook,
+    Id,
+    PersonId,
+    View,
+    World,
+    derived,
+    replace,
+)
 from tellwright.modules.minds.bonds import bounded, regard
 from tellwright.modules.minds.facts import Fact, Forgotten, facts_about, rivals
 from tellwright.modules.minds.module import minds
@@ -76,6 +89,7 @@ class Disabused(Event):
     was: Belief
 
 
+@derived
 def belief(world: View, who: Id, fact: Id) -> Belief:
     """As it stands now. Its strength is 0 if they have never heard of it, or have forgotten."""
     if row := world.get(f"{who}|{fact}", Holds):
@@ -89,7 +103,10 @@ def belief(world: View, who: Id, fact: Id) -> Belief:
         return Belief()
     if own.secrecy == "common":
         return Belief(100, "knew")
-    return max(HEARSAY(world, who, fact), key=lambda heard: abs(heard.strength), default=Belief())
+    heard = HEARSAY(world, who, fact)
+    if len(heard) > 1:
+        return max(heard, key=lambda one: abs(one.strength))
+    return heard[0] if heard else Belief()
 
 
 def believes(world: View, who: Id, fact: Id) -> bool:

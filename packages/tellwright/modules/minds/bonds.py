@@ -69,7 +69,7 @@ class Shifted(Event):
 
 
 def bounded(value: int, most: int = 100) -> int:
-    return max(-most, min(most, value))
+    return most if value > most else -most if value < -most else value
 
 
 def bond(world: View, who: Id, whom: Id) -> Bond:

@@ -56,10 +56,18 @@ def original(world: View, fact: Id) -> Id:
 
 def _arrival(world: View, who: Id, fact: Id, weight: int, seeds: tuple[Seed, ...]) -> Arrival | None:
     """When it first reaches them, which may be still to come. Some are always early, and some never hear."""
+    return _arrival_among(world, who, fact, weight, seeds, *circles(world, who))
+
+
+@derived
+def _arrival_among(
+    world: View, who: Id, fact: Id, weight: int, seeds: tuple[Seed, ...], *their_circles: Id
+) -> Arrival | None:
+    """It is handed all that changes in play, so that its answers outlast the minute."""
     draw = 0 if world.has(who, Ties) else world.chance(100, "hears", who, fact)
     slowness = 100 * _A_GOOD_STORY // max(15, min(weight, _A_GOOD_STORY))
     found = []
-    for circle in circles(world, who):
+    for circle in their_circles:
         for seed in seeds:
             path = world.of(seed.community, Ties).paths.get(circle)
             if path is None or (draw >= 2 * weight and path.carrier != who):

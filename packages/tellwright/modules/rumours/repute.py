@@ -1,8 +1,9 @@
 """What hearsay makes people think of someone, and say to their face."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 
-from tellwright.core import PLAYER, Act, Id, View
+from tellwright.core import PLAYER, Act, Id, View, derived
 from tellwright.english import fill
 from tellwright.modules.crime import UNRECOGNISED
 from tellwright.modules.minds import REPUTATION, Fact, Regard, bounded, since_meeting, worded
@@ -13,7 +14,8 @@ from tellwright.modules.talk import ANSWERS, Answer, Asked, Speech, remark
 _MOST_BY_HEARSAY = 45
 
 
-def reputed(world: View, who: Id, whom: Id) -> dict[str, Id]:
+@derived
+def reputed(world: View, who: Id, whom: Id) -> Mapping[str, Id]:
     """By kind of deed, something that they have been told `whom` did. What they saw is in their bond."""
     stories = world.find(Rumour, whom)
     found: dict[str, Id] = {}
@@ -25,11 +27,17 @@ def reputed(world: View, who: Id, whom: Id) -> dict[str, Id]:
     return found
 
 
+@cache
+def _regard_for(deeds: frozenset[str]) -> Regard:
+    marks = [rumours.data["repute"][deed] for deed in deeds]
+    sums = (sum(mark.get(field, 0) for mark in marks) for field in ("trust", "fear", "liking"))
+    return Regard(*(bounded(amount, _MOST_BY_HEARSAY) for amount in sums))
+
+
 @rumours.extend(REPUTATION)
 def a_name_goes_before_them(world: View, who: Id, whom: Id) -> Iterator[Regard]:
-    if marks := [rumours.data["repute"][deed] for deed in reputed(world, who, whom)]:
-        sums = (sum(mark.get(field, 0) for mark in marks) for field in ("trust", "fear", "liking"))
-        yield Regard(*(bounded(amount, _MOST_BY_HEARSAY) for amount in sums))
+    if deeds := reputed(world, who, whom):
+        yield _regard_for(frozenset(deeds))
 
 
 @rumours.extend(ANSWERS)

@@ -132,11 +132,12 @@ class TonguesWag(Alarm):
 
     def fire(self, world: World) -> None:
         for who in believers(world, self.fact):
-            if world.has(self.fact, Fact) and will_repeat(world, who, self.fact):
+            if world.has(self.fact, Fact):
                 held = belief(world, who, self.fact)
                 reached = heard_at(world, who, self.fact)
                 again = world.of(self.fact, Fact).minute > (reached or 0)
-                if held.how != "knew" and (reached is None or reached > world.now or again):
+                is_news = held.how != "knew" and (reached is None or reached > world.now or again)
+                if is_news and will_repeat(world, who, self.fact):
                     launch(world, self.fact, who, (who, *held.chain)[:4])
 
 
