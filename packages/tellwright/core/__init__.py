@@ -7,7 +7,7 @@ module's own text, and no real clock or random source.
 from msgspec.structs import replace
 
 from tellwright.core.actions import Act, Action, Check, Done, Refusal
-from tellwright.core.clock import DAY, HOUR, Clock, cancel, due, pass_time, schedule
+from tellwright.core.clock import DAY, HOUR, cancel, due, pass_time, schedule
 from tellwright.core.data import (
     PLAYER,
     WORLD,
@@ -32,7 +32,7 @@ from tellwright.core.hooks import AUDIT, BEGIN, BUILD, ROUND, SETTLE, Complaint,
 from tellwright.core.module import Module
 from tellwright.core.rules import Rules
 from tellwright.core.turns import Acted, Acting, Begin, Play, Result, perform, plan, refusal
-from tellwright.core.world import View, World
+from tellwright.core.world import Clock, View, World
 
 __all__ = [
     "AUDIT",

@@ -35,10 +35,6 @@ class Refusal(Data):
     """Fills {it}."""
     slots: dict[str, str | int] = {}
 
-    @property
-    def reason(self) -> str:
-        return self.wording.key
-
 
 class Done(Data):
     """What an effect returns when the act did not simply succeed in the action's usual time."""

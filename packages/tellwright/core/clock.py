@@ -6,8 +6,6 @@ from tellwright.core.data import WORLD, AnyAlarm, Component
 from tellwright.core.hooks import ROUND, SETTLE
 from tellwright.core.world import Clock, View, World
 
-__all__ = ["DAY", "HOUR", "Clock", "Timer", "cancel", "due", "pass_time", "schedule"]
-
 HOUR = 60
 DAY = 24 * HOUR
 
