@@ -119,7 +119,8 @@ def test_another_kind_of_file_is_refused(path, content):
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer release"),
+        ("PRAGMA user_version = 3", "newer release"),
+        ("DELETE FROM named WHERE name = 'folded'", "damaged"),
         ("PRAGMA application_id = 7", "not a Tellwright save"),
         ("UPDATE changed SET data = x'39' WHERE tbl = 'clock'", "damaged"),
         ("UPDATE log SET data = substr(data, 2) WHERE first = 1", "damaged"),

@@ -1,10 +1,13 @@
 import os
 import random
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tellwright.saves import Save, SaveError, describe, list_saves, log
 from tests.support.ledger import HEADER, ROWS, assert_at, entry, played, tables
@@ -123,8 +126,26 @@ def test_a_listing_has_the_latest_first_and_names_the_broken(path):
     assert "damaged" in bad.problem
 
 
-def test_a_file_in_the_first_format_still_opens(tmp_path):
-    kept = shutil.copy(Path(__file__).with_name("format-1.save"), tmp_path / "kept.save")
+def test_deleted_rows_do_not_pile_up(path, monkeypatch):
+    monkeypatch.setattr(log, "SEALED_TOGETHER", 4)
+    with played(path, 0) as save:
+        for turn in range(1, 61):
+            changes = (("timer", str(turn), None, b"set"), ("timer", str(turn - 1), b"set", None))
+            save.append(replace(entry(turn), changes=changes))
+        assert save.tables()["timer"] == (["60"], [b"set"])
+    with closing(sqlite3.connect(path)) as db:
+        assert len(db.execute("SELECT * FROM changed WHERE tbl = 'timer'").fetchall()) <= 5
+
+
+@pytest.mark.parametrize("name", ["format-1.save", "format-2.save"])
+def test_a_file_in_each_format_still_opens_and_plays_on(tmp_path, name):
+    kept = shutil.copy(Path(__file__).with_name(name), tmp_path / "kept.save")
     with Save.open(kept) as save:
         assert (save.header, save.opening_rows()) == (HEADER, ROWS)
         assert_at(save, 140)
+        for turn in range(141, 271):
+            save.append(entry(turn))
+    with Save.open(kept) as save:
+        assert_at(save, 270)
+    with closing(sqlite3.connect(kept)) as db:
+        assert db.execute("PRAGMA user_version").fetchall() == [(2,)]

@@ -12,10 +12,9 @@ from tellwright.saves.errors import DamageError, NotASaveError, SaveError
 T = TypeVar("T")
 Aside = Literal["draft", "wordings"]
 """Values that a save need not have."""
-Name = Literal["world", "title", "seed", "versions", "pack", "opening", "memo", "undo_floor", Aside]
 
 APPLICATION_ID = int.from_bytes(b"Tell")
-FORMAT = 1
+FORMAT = 2
 
 # A file must hold exactly these statements, so any edit to them makes a new format.
 _TABLES = (
@@ -33,9 +32,20 @@ def in_memory() -> sqlite3.Connection:
 def blank() -> sqlite3.Connection:
     """An empty save, in memory."""
     db = in_memory()
-    db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    mark_format(db)
     db.executescript(";".join(_TABLES))
     return db
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def mark_format(db: sqlite3.Connection) -> None:
+    """Call it on writing what an earlier release would misread, so that it refuses the file."""
+    db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def recognise(path: Path) -> None:
@@ -47,7 +57,7 @@ def recognise(path: Path) -> None:
         db.execute("PRAGMA writable_schema = ON")
         try:
             [(application,)] = db.execute("PRAGMA application_id")
-            [(version,)] = db.execute("PRAGMA user_version")
+            version = format_of(db)
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
                 raise
@@ -92,18 +102,18 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         db.rollback()  # Nothing, after a commit.
 
 
-def get(db: sqlite3.Connection, name: Name, kind: type[T]) -> T:
+def get(db: sqlite3.Connection, name: str, kind: type[T]) -> T:
     found = db.execute("SELECT data FROM named WHERE name = ?", (name,)).fetchall()
     if not found:
         raise DamageError
     return blobs.unpack(found[0][0], kind)
 
 
-def has(db: sqlite3.Connection, name: Name) -> bool:
+def has(db: sqlite3.Connection, name: str) -> bool:
     return bool(db.execute("SELECT 1 FROM named WHERE name = ?", (name,)).fetchall())
 
 
-def put(db: sqlite3.Connection, name: Name, value: object) -> None:
+def put(db: sqlite3.Connection, name: str, value: object) -> None:
     db.execute(
         "INSERT INTO named VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data",
         (name, blobs.pack(value)),

@@ -33,13 +33,16 @@ def write(db: sqlite3.Connection, first: int, *block: Logged) -> None:
     db.execute("INSERT OR REPLACE INTO log VALUES (?, ?)", (first, blobs.pack(block)))
 
 
-def push(db: sqlite3.Connection, logged: Logged) -> None:
+def push(db: sqlite3.Connection, logged: Logged) -> bool:
+    """Add an entry, and say whether it was time to seal a block."""
     [(number,)] = db.execute("SELECT max(first) + 1 FROM log")
     write(db, number, logged)
     # Sealed blocks are all one size, so the next begins at a multiple of it.
     first = number - _KEPT_LOOSE - SEALED_TOGETHER
-    if first >= 0 and first % SEALED_TOGETHER == 0:
+    due: bool = first >= 0 and first % SEALED_TOGETHER == 0
+    if due:
         _seal(db, first)
+    return due
 
 
 def pop(db: sqlite3.Connection) -> None:

@@ -112,8 +112,9 @@ class Save:
 
     def append(self, entry: Entry) -> None:
         with self._writing() as db:
-            log.push(db, Logged(entry, database.get(db, "memo", bytes)))
             state.apply(db, entry.changes)
+            if log.push(db, Logged(entry, database.get(db, "memo", bytes))):
+                state.fold(db)  # In the same turn, so that only one in many is slow.
             database.put(db, "memo", entry.memo)
 
     def amend(
