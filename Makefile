@@ -7,7 +7,7 @@ READY := $(if $(filter .venv,$(VENV)),.venv/dev-installed)
 # The tools must see this checkout, whatever the environment has installed.
 export PYTHONPATH := packages
 
-.PHONY: test lint format check-install audio-check local-model constraints sounds schemas check-worlds bench
+.PHONY: test lint format check-install audio-check local-model constraints sounds schemas check-worlds bench soak
 
 test: $(READY)
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
@@ -35,8 +35,11 @@ check-worlds: $(READY)
 
 # Slow, and wants a quiet machine.
 bench: $(READY)
-	for name in engine campaign terminal saves narrator talk rumours story arcs fights; do \
-		$(BIN)/python -m benchmarks.$$name || exit; done
+	$(BIN)/python -m benchmarks.speed
+
+# 100,000 turns in one sitting. It fails if memory keeps growing.
+soak: $(READY)
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 check-install: $(READY)
 	$(BIN)/python tools/check_install.py

@@ -5,67 +5,91 @@
 A number for the world generates a town of that many people. Endings are undone, so that play goes on.
 """
 
-import resource
 import statistics
 import sys
-import tempfile
-import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
 
-from benchmarks.towns import write_town
+from benchmarks.timing import clean_home, percentile, print_table, shown, timed, worlds
 from tellwright.api import Game, resume, start
-from tellwright.game import Resolved
+from tellwright.saves import Save
 from tests.support.wandering import Wanderer
 
-
-def until_result(game: Game, line: str) -> float:
-    """Milliseconds until the engine's result is saved and ready to show. The turn is then finished."""
-    began, spent = time.perf_counter(), 0.0
-    for update in game.turn(line):
-        if isinstance(update, Resolved):
-            spent = time.perf_counter() - began
-    return spent * 1000
+_LAST = 256
+"""Saving is timed over this many turns at the end, which takes in the sealing of a block of the log."""
+_LOADS = 5
 
 
-def play(game: Game, turns: int) -> list[float]:
-    wanderer, times = Wanderer(1), []
-    while game.campaign.turn < turns:
-        before = game.campaign.turn
-        line = wanderer.line(game.scene)
+class Long(NamedTuple):
+    megabytes: float
+    saving: float
+    """The mean for a turn, in milliseconds, with every write that it makes."""
+    loading: float
+
+
+def turns(game: Game, wanderer: Wanderer, until: int) -> Iterator[float]:
+    """Plays up to that turn, and gives the milliseconds that each turn took."""
+    for _ in range(10 * (until - game.campaign.turn)):
+        before, line = game.campaign.turn, wanderer.line(game.scene)
+        if before >= until:
+            return
         if "rest" in line or "wait" in line:  # Or the world would end long before the count is up.
             continue
-        spent = until_result(game, line)
+        spent, _report = timed(partial(game.type, line))
         if game.campaign.turn > before:
-            times.append(spent)
+            yield spent
         if game.scene.ending:
             game.type(f"/undo {wanderer.dice.randint(5, 40)}")
-        if len(times) > 3 * turns:
-            break
-    return times
+    raise SystemExit(f"Play was stuck at turn {game.campaign.turn}.")
 
 
-def main() -> None:
-    world, turns = (sys.argv[1:] or ["1000"])[0], int((sys.argv[2:] or ["10000"])[0])
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = write_town(Path(scratch, "town"), int(world)) if world.isdigit() else Path(world)
-        save = Path(scratch, "long.save")
-        with start(folder, seed=1, save=save) as game:
-            empty = save.stat().st_size
-            times, reached = play(game, turns), game.campaign.turn
-        began = time.perf_counter()
-        with resume(save) as game:
-            game.begin()
-            loaded = (time.perf_counter() - began) * 1000
-        size = save.stat().st_size
-    tenth = len(times) // 10
-    print(f"{reached:,} turns of {world}")
-    print(f"line to saved result: median {statistics.median(times):.1f} ms", end=", ")
-    print(f"99th percentile {statistics.quantiles(times, n=100)[98]:.1f} ms")
-    print(f"last tenth against first: {statistics.mean(times[-tenth:]) / statistics.mean(times[:tenth]):.2f}")
-    print(f"save: {size / 1e6:.1f} MB, of which {empty / 1e6:.1f} MB at the start")
-    print(f"resuming to the first scene: {loaded:.0f} ms")
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+@contextmanager
+def _timing_writes(save: Save) -> Iterator[list[float]]:
+    spent: list[float] = []
+
+    def timing(write: Callable[..., None]) -> Callable[..., None]:
+        return lambda *arguments: spent.append(timed(partial(write, *arguments))[0])
+
+    with mock.patch.multiple(
+        save, append=timing(save.append), amend=timing(save.amend), remember=timing(save.remember)
+    ):
+        yield spent
+
+
+def _load(save: Path) -> None:
+    with resume(save) as game:
+        game.begin()
+
+
+def measure(home: Path, name: str = "1000", count: int = 10_000) -> Long:
+    [(title, world)] = worlds(home, [name]).items()
+    save, wanderer = home / "long.save", Wanderer(1)
+    with start(world, seed=1, save=save) as game:
+        times = list(turns(game, wanderer, count - _LAST))
+        with _timing_writes(game.campaign.save) as writes:
+            times += (last := list(turns(game, wanderer, count)))
+    loading = statistics.median(timed(partial(_load, save))[0] for _ in range(_LOADS))
+    found, tenth = Long(save.stat().st_size / 1e6, sum(writes) / len(last), loading), len(times) // 10
+    figures = {
+        "A whole turn, median (ms)": statistics.median(times),
+        "A whole turn, 99th percentile (ms)": percentile(times, 99),
+        "Mean of the first tenth (ms)": statistics.mean(times[:tenth]),
+        "Mean of the last tenth (ms)": statistics.mean(times[-tenth:]),
+        f"Saving a turn, mean of the last {_LAST} (ms)": found.saving,
+        "The slowest write among those (ms)": max(writes),
+        "Resuming to the first scene (ms)": found.loading,
+        "The save (MB)": found.megabytes,
+    }
+    print_table(
+        f"{count:,} turns, {title}", ("", "Measured"), zip(figures, map(shown, figures.values()), strict=True)
+    )
+    return found
 
 
 if __name__ == "__main__":
-    main()
+    with clean_home() as folder:
+        measure(folder, (sys.argv[1:] or ["1000"])[0], int((sys.argv[2:] or ["10000"])[0]))

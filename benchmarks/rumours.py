@@ -8,13 +8,12 @@ Each day ten assaults between townsfolk and one theft by the player are seen by 
 import random
 import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
+from collections.abc import Sequence
 
-from benchmarks.towns import write_town
-from tellwright.content import load_world
-from tellwright.core import DAY, PLAYER, Act, Begin, Play, World
+from benchmarks.engine import begun, town, wait
+from benchmarks.timing import print_table
+from tellwright.core import DAY, PLAYER, Act, Play, World
 from tellwright.modules.minds import Fact, Holds, believe, record
 from tellwright.modules.people import others_here
 from tellwright.modules.rumours import Rumour, credits
@@ -23,14 +22,7 @@ from tellwright.perception import perceive
 
 DAYS = 30
 TURNS = 600
-
-
-def wait(world: World, minutes: int) -> None:
-    end = world.now + minutes
-    while world.now < end:
-        Play(Act(PLAYER, "wait", count=end - world.now)).run(world)
-    world.store.commit()
-    world.happenings.clear()
+_MEAN = "A turn, mean (ms of CPU)"
 
 
 def a_day_of_scandal(world: World, people: int, dice: random.Random) -> None:
@@ -61,30 +53,34 @@ def stored(world: World) -> int:
     return sum(len(data) for _, _, data in world.store.rows())
 
 
-def measure(people: int) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        world = load_world(write_town(Path(folder), people)).world(seed=1)
-    Begin().run(world)
-    dice, at_first, growth = random.Random(1), stored(world), []
+def _figures(people: int) -> dict[str, float]:
+    world, dice = begun(town(people), 1), random.Random(1)
+    at_first, found = stored(world), dict[str, float]()
     for day in range(1, DAYS + 1):
         a_day_of_scandal(world, people, dice)
         if day % 10 == 0:
-            growth.append(f"{(stored(world) - at_first) / 1000:.0f}")
-    rows = (len(world.ids(kind)) for kind in (Rumour, Fact, Holds))
-    print(f"{people:,} people: growth by days 10, 20 and 30 is {', '.join(growth)} kB")
-    print("  {} rumours, {} facts, {} rows of belief".format(*rows))
+            found[f"Growth of the state by day {day} (kB)"] = (stored(world) - at_first) // 1000
+    for name, kind in (("Rumours", Rumour), ("Facts", Fact), ("Rows of belief", Holds)):
+        found[name] = len(world.ids(kind))
     sample = [f"p{number}" for number in dice.sample(range(people), 100)]
     reach = [sum(bool(credits(world, who, fact)) for who in sample) for fact in world.ids(Rumour)]
-    print(f"  the median rumour is believed by {statistics.median(reach):.0f} of 100 sampled")
     times = [turn(world, dice) for _ in range(TURNS)]
-    start = time.process_time()
-    wait(world, 7 * DAY)
-    week = time.process_time() - start
-    print(f"  a turn: median {statistics.median(times):.2f} ms, mean {statistics.mean(times):.2f} ms")
-    print(f"  skipping a week: {week * 1000:.0f} ms")
-    return statistics.mean(times)
+    return found | {
+        "Believers of the median rumour, of 100 sampled": statistics.median(reach),
+        "A turn, median (ms of CPU)": statistics.median(times),
+        _MEAN: statistics.mean(times),
+        "Skipping a week (ms of CPU)": round(wait(world, 7 * DAY)),
+    }
+
+
+def measure(sizes: Sequence[int] = (100, 10_000)) -> float:
+    """The last town's mean turn over the first's."""
+    towns = [_figures(people) for people in sizes]
+    rows = ([name, *(f"{round(figures[name], 2):g}" for figures in towns)] for name in towns[0])
+    print_table(f"After {DAYS} days of rumours", ("", *(f"{people:,} people" for people in sizes)), rows)
+    return towns[-1][_MEAN] / towns[0][_MEAN]
 
 
 if __name__ == "__main__":
-    means = [measure(int(size)) for size in sys.argv[1:] or ("100", "10000")]
-    print(f"The last town's mean turn is {means[-1] / means[0]:.2f} times the first's.")
+    ratio = measure(list(map(int, sys.argv[1:]))) if sys.argv[1:] else measure()
+    print(f"\nThe last town's mean turn is {ratio:.2f} times the first's.")

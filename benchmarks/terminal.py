@@ -3,108 +3,79 @@
 python -m benchmarks.terminal [WORLD]
 """
 
-import compileall
-import os
-import random
 import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from tests.support.launching import ROOT, Keyboard, reports
+from benchmarks.scripts import SEED, Move, suggestions
+from benchmarks.timing import FLAGSHIP, clean_home, percentile, print_table, shown
+from tellwright.api import start
+from tellwright.modules.characters import default_character
+from tests.support.launching import Keyboard
 from tests.support.loopback import Loopback
 
-LAUNCHES = 11
+LAUNCHES = 7
 TURNS = 200
-HIDDEN = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", "TELLWRIGHT_")
-THINKING = 0.06
+THINKING = 0.04
 """Seconds of quiet before the next key, as a very quick player would leave."""
 
 
-def take_the_default_character(player: Keyboard) -> None:
-    player.expect("Who will you be?", ">")
-    player.press("\r")
+class Waits(NamedTuple):
+    """In milliseconds."""
+
+    launches: list[float]
+    turns: list[float]
 
 
-def launch(world: str, suggestion: str, variables: dict[str, str]) -> float:
-    """Until the opening has been told, and the prompt and its suggestions are on screen."""
+@contextmanager
+def _at_the_prompt(world: str, variables: Mapping[str, str]) -> Iterator[tuple[Keyboard, float]]:
+    """With the wait until the opening had been told, and the prompt and its suggestions were on screen."""
+    with start(world, seed=SEED) as game:
+        suggestion, asks = game.begin().suggestions[0], default_character(game.engine.world).origins
     began = time.perf_counter()
-    with Keyboard("play", world, "--seed", 1, columns=80, **variables) as player:
-        take_the_default_character(player)
+    with Keyboard("play", world, "--seed", SEED, columns=80, **variables) as player:
+        if asks:
+            player.expect("Who will you be?", ">")
+            player.press("\r")
         player.expect(f"1 {suggestion}")
-        took = time.perf_counter() - began
+        yield player, (time.perf_counter() - began) * 1000
         player.press("\x04")
         player.exit_status()
-    return took
 
 
-def script(world: str) -> list[tuple[str, str]]:
-    """Random suggestions, each with the start of the first result that it gives."""
-    from tellwright.content import load_world
-    from tellwright.game import Campaign, Game
-
-    chance, turns = random.Random(1), list[tuple[str, str]]()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Game(Campaign.start(load_world(world), Path(folder) / "game.save", 1)) as game,
-    ):
-        list(game.open())
-        while len(turns) < TURNS:
-            line = "/undo" if game.scene.ending else chance.choice(game.scene.suggestions)
-            report = game.type(line)
-            mark = "?" if report.status == "unclear" else "▸"
-            turns.append((line, f"{mark} {report.result[0].partition(':')[0][:20]}" if report.result else ""))
-    return turns
-
-
-def enter_to_result(world: str, turns: list[tuple[str, str]], variables: dict[str, str]) -> list[float]:
-    times = []
-    with Keyboard("play", world, "--seed", 1, columns=80, **variables) as player:
-        take_the_default_character(player)
-        player.expect("──", ">")
-        for line, result in turns:
-            player.press(line)
+def play(world: str, moves: Sequence[Move], variables: Mapping[str, str]) -> list[float | None]:
+    """The launch, then for each move the wait from Enter until its answer begins, if it has one."""
+    with _at_the_prompt(world, variables) as (player, launch):
+        waits: list[float | None] = [launch]
+        for move in moves:
+            player.press(move.line)
             player.settle(THINKING)
             began = time.perf_counter()
             player.press("\r")
-            if result:
-                player.expect(result)
-                times.append(time.perf_counter() - began)
+            player.expect(move.first_words)
+            waits.append((time.perf_counter() - began) * 1000 if move.first_words else None)
             player.settle(THINKING)
-        player.press("\x04")
-        player.exit_status()
-    return times
+    return waits
 
 
-def show(label: str, seconds: list[float]) -> None:
-    ranked = sorted(1000 * figure for figure in seconds)
-    high = ranked[min(round(0.99 * len(ranked)), len(ranked)) - 1]
-    print(
-        f"{label}: least {ranked[0]:.1f}, median {statistics.median(ranked):.1f},"
-        f" 99th percentile {high:.1f}, most {ranked[-1]:.1f} ms (of {len(ranked)})"
-    )
-
-
-def main(world: str = "ninefoot") -> None:
-    compileall.compile_dir(ROOT / "packages", quiet=1)
-    for name in [name for name in os.environ if name.startswith(HIDDEN)]:
-        del os.environ[name]
-    with tempfile.TemporaryDirectory() as home, Loopback(lambda body: {"lines": []}) as server:
-        os.environ.update({f"XDG_{kind}_HOME": home for kind in ("CACHE", "CONFIG", "DATA", "STATE")})
-        began = time.perf_counter()
-        suggestion = reports(world, "--seed", 1)[0]["suggestions"][0]
-        print(
-            f"A first run of --json, which compiles the world: {1000 * (time.perf_counter() - began):.0f} ms"
-        )
-        turns = script(world)
+def measure(world: str = FLAGSHIP) -> dict[str, Waits]:
+    moves, found = suggestions(world, TURNS), {}
+    with Loopback(lambda body: {"lines": []}) as server:
         for label, variables in (("no key", {}), ("key set", server.environ)):
-            show(
-                f"Launch to prompt, {label}", [launch(world, suggestion, variables) for _ in range(LAUNCHES)]
-            )
-            show(f"Enter to result, {label}", enter_to_result(world, turns, variables))
-    print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+            launches = [wait for _ in range(LAUNCHES) for wait in play(world, (), variables) if wait]
+            found[label] = Waits(launches, [wait for wait in play(world, moves, variables)[1:] if wait])
+    rows = (
+        (f"{name}, {label}", *map(shown, (statistics.median(waits), percentile(waits, 99), max(waits))))
+        for label, both in found.items()
+        for name, waits in zip(("Launch to prompt", "Enter to result"), both, strict=True)
+    )
+    print_table(f"The terminal in {world}, in ms", ("", "Median", "99th percentile", "Slowest"), rows)
+    return found
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with clean_home():
+        measure(*sys.argv[1:])
