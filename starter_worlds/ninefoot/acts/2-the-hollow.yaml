@@ -192,7 +192,7 @@ events:
           text: >-
             Hepzibah Pym, and no, I was awake. I have four hundred readings, and they prove nothing until I
             have measured what is underneath. For that I need my level, which the bailiffs have pawned at
-            Uncle's. Bring it, and I will show you what you are standing on.
+            Uncle's. Bring it, and I will show you what you are standing on. That is Mr Grig. He lives here.
       - {set: pym-met}
       - {move: {what: level, to: crabb}}
       - {journal: {title: Eleven inches, note: "Miss Pym needs her spirit level, which is at Uncle's."}}

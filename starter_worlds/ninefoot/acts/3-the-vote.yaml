@@ -3,11 +3,11 @@ bounties:
   three-things: &three-things
     name: Three things
     giver: jennet
-    when: [{flag: first-sitting}, {flag: engine-stopped}, {flag: jennet-free}, {not: {flag: town-safe}}]
+    when: [{flag: first-sitting}, {flag: engine-stopped}, {flag: jennet-free}, {not: {flag: gault-out}}]
     briefing: >-
       Three things, and then you can sit down. Find who is behind Aubrey Sallow, and serve that summons on
-      them. Get Miss Pym's figures back. And get the Upland Mutual to say that we're worth insuring, because
-      that Court would believe an actuary about its own feet. Then go and win the vote.
+      them. Get Miss Pym's figures back. And get Erasmus Ibbot of the Upland Mutual to say that we're worth
+      insuring, because that Court would believe an actuary about its own feet. Then go and win the vote.
     objective: Claim peg eleven at the Dry Sock.
     stages:
       - objective: Get the Company's tally book from its office. The Actuary will want figures.
@@ -56,10 +56,10 @@ bounties:
   three-things-for-dorcas:
     <<: *three-things
     giver: dorcas
-    when: [{flag: first-sitting}, {flag: engine-stopped}, {dead: jennet}, {not: {flag: town-safe}}]
+    when: [{flag: first-sitting}, {flag: engine-stopped}, {dead: jennet}, {not: {flag: gault-out}}]
     briefing: >-
       She'd have made you a list, so I have. Who's behind the Reeve, and serve them that summons. Miss Pym's
-      figures. And a good word from the Upland Mutual. Then go and win that vote.
+      figures. And a good word from Erasmus Ibbot, the Actuary. Then go and win that vote.
 
 things:
   commissioners:
@@ -72,7 +72,7 @@ things:
       Eleven of them and the Chairman, of whom seven are awake. Anyone may address them, and will be told what
       paper is lacking.
     actions:
-      - verb: &address [address, accuse, testify, present, plead]
+      - verb: &address [address, accuse, testify, present, plead, speak]
         when:
           - {not: {flag: case-proved}}
           - {flag: first-sitting}
@@ -198,7 +198,7 @@ things:
 
 events:
   jennet-has-a-list:
-    when: [{with: jennet}, {at: inn}, {flag: first-sitting}, {flag: engine-stopped}, {not: {flag: town-safe}}]
+    when: [{with: jennet}, {at: inn}, {flag: first-sitting}, {flag: engine-stopped}, {not: {flag: gault-out}}]
     then: {offer_job: three-things}
 
   an-invitation-to-tea:
@@ -263,7 +263,9 @@ events:
     then:
       - {set: gault-coming}
       - {follows: gault}
-      - {tell: "She takes your arm. The only ceiling here with anybody on top of it is the Wet Sock's."}
+      - tell: >-
+          She takes your arm. There is no stair now, but the ceiling of the Wet Sock is only boards, and has
+          Dorcas on top of it.
       - {journal: {title: Mrs Gault, note: The stair has gone. The Wet Sock is right under the Dry one.}}
 
   the-town-is-safe:

@@ -124,6 +124,10 @@ zones:
     scenery:
       pewter mugs, mugs, findings: Buttons, thimbles, wedding rings, and the double six.
       settle, bar, bed, fire: He says it has never been so easy to get served.
+    actions:
+      verb: [shout, call, yell, scream]
+      when: [{flag: gault-coming}, {not: {flag: gault-out}}]
+      text: They are all singing up there. You will have to knock on the ceiling, or break it.
 
   thole-cottage:
     name: the drowned cottage

@@ -41,11 +41,11 @@ people:
         with: summons
         suggest: true
         when: [{believes: gault-lent}, {not: {flag: gault-offer}}]
-      - verb: give
+      - verb: [give, serve]
         with: summons
         when: [{believes: gault-lent}, {not: {flag: gault-offer}}]
         text: She writes her own name in the blank, in violet.
-        then:
+        then: &confesses
           - say:
               who: gault
               text: >-
@@ -53,12 +53,16 @@ people:
                 list. There is a paper at the Benevolent Rooms, if you care to be sensible.
           - {set: gault-offer}
           - {move: {what: undertaking, to: benevolent-hall}}
+      - verb: [talk, accuse, confront]
+        when: [{believes: gault-lent}, {flag: first-sitting}, {not: {flag: gault-offer}}]
+        text: She looks at your face, and puts down the teapot, and says that she will take that as served.
+        then: *confesses
       - verb: give
         with: clog
         when: [{flag: gault-found}, {not: {flag: gault-relents}}]
         text: It is still laced. She looks at that for a long time. It was only that the shoe came off.
         then: {set: gault-relents}
-      - verb: [lift, carry, take, grab, drag, pull, rescue]
+      - verb: [lift, carry, take, pick, grab, drag, pull, rescue, help]
         instead: true
         suggest: true
         when: [{flag: gault-found}, {not: {flag: gault-coming}}]

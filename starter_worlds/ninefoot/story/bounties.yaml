@@ -79,7 +79,7 @@ bounties:
     kind: escort
     target: pym
     to: sewers-hall
-    when: {flag: figures-lodged}
+    when: [{flag: figures-lodged}, {not: {flag: first-sitting}}]
     briefing: >-
       I ought to be at the Court with my figures, and I should prefer not to meet Mr Crake's men alone. It
       is eleven hundred and six yards to Sewers Hall. Would you walk them with me?

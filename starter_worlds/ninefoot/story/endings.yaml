@@ -16,7 +16,7 @@ endings:
   dry-socks:
     title: Dry Socks
     won: true
-    when: [{flag: jennet-free}, {flag: pegged}, {not: {dead: jennet}}]
+    when: [{flag: jennet-free}, {flag: pegged}, {not: {flag: gault-relents}}, {not: {dead: jennet}}]
     text:
       - >-
         The Lady Day tide is the highest in thirty-two years. You stand on the wall with your aunt and watch
@@ -34,7 +34,7 @@ endings:
   keeper:
     title: The New Keeper
     won: true
-    when: [{dead: jennet}, {flag: pegged}]
+    when: [{flag: pegged}, {dead: jennet}]
     text: >-
       The wall holds, and nine hundred people wake up dry and a little surprised. They give you the keeper's
       coat. It is too short in the arm, and there is a peppermint in the pocket, and you cannot bring yourself

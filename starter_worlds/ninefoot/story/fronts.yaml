@@ -53,7 +53,6 @@ fronts:
     concerns: [duchess]
     averted: {flag: engine-stopped}
     delays:
-      - {when: {flag: wall-mended}, by: 2}
       - {when: [{flag: drove-sunk}, {not: {scarce: {good: willow, in: town-market}}}], by: 4}
     stakes:
       - question: Does the Widow's Elbow hold?
