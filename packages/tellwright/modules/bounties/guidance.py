@@ -21,6 +21,7 @@ from tellwright.modules.talk import ANSWERS, Answer, Speech
 from tellwright.modules.trade import counted_noun
 
 _NEXT_STEP = 68
+_MAIN_WAY = 61
 _ON_THE_WAY = 56
 _IN_GOOD_TIME = 54
 
@@ -103,6 +104,13 @@ def _steps(world: View, id: Id) -> Iterator[tuple[str, Act]]:
         yield from (("ask {target} about {other}", Act(PLAYER, "talk", who, target, "ask")) for who in asked)
 
 
+def _urgency(world: View, id: Id) -> int:
+    """While the story waits for its hour, other work is as good."""
+    stage = current(world, id)
+    waiting = stage is not None and stage.wait_until is not None
+    return _MAIN_WAY if world.of(id, Bounty).main and not waiting else _ON_THE_WAY
+
+
 def _waiting_for(world: View, minute: int) -> Suggestion:
     wait = Act(PLAYER, "wait", count=(minute - world.now) % DAY or DAY)
     return Suggestion(_IN_GOOD_TIME, f"wait until {minute // HOUR:02}:{minute % HOUR:02}", wait)
@@ -118,9 +126,18 @@ def the_job_in_hand(world: View, observer: Id) -> Iterator[Suggestion]:
     for id in accepted(world):
         yield from (Suggestion(_NEXT_STEP, text, act) for text, act in _steps(world, id))
         if (zone := _destination(world, id)) and zone != where(world, observer):
-            yield Suggestion(_ON_THE_WAY, "go to {target}", Act(observer, "go", zone))
+            yield Suggestion(_urgency(world, id), "go to {target}", Act(observer, "go", zone))
         elif (stage := current(world, id)) and stage.wait_until is not None:
             yield _waiting_for(world, stage.wait_until)
+
+
+@bounties.extend(SUGGESTIONS)
+def the_story_is_waiting(world: View, observer: Id) -> Iterator[Suggestion]:
+    for id in world.find(Bounty, "main job"):
+        giver = world.of(id, Bounty).giver
+        if status(world, id) != "declined" and available(world, id) and not sees(world, observer, giver):
+            zone = _haunt(world, giver, where(world, giver))
+            yield Suggestion(_MAIN_WAY, "go to {target}", Act(observer, "go", zone))
 
 
 def _leads_on(world: View, id: Id) -> Iterator[Lead]:

@@ -111,6 +111,8 @@ class Bounty(Component):
     """From the start, or from being posted, until it is no longer to be had."""
     report: bool = True
     """False pays on the spot, with no return to the giver."""
+    main: bool = False
+    """It carries the story, so the way to it is suggested ahead of other jobs, and before it is taken."""
     unprompted: bool = True
     """False keeps it back until the player asks for work."""
     lawful: bool = True
@@ -125,6 +127,8 @@ class Bounty(Component):
 
     def indexed(self) -> Iterable[str]:
         yield self.giver
+        if self.main:
+            yield "main job"
         if self.target:
             yield f"target {self.target}"
 
