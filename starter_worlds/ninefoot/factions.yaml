@@ -21,6 +21,7 @@ factions:
         then: {delay: {front: clearance, by: 6}}
       - for: [release, sim, prisoner]
         cost: 2
+        when: [{flag: gate-shut}, {not: {flag: sim-free}}]
         say: The Slodger may go. He was beginning to be a precedent.
         then: {set: sim-free, learn: [sim, lock-up]}
 
@@ -94,7 +95,7 @@ factions:
     petitions:
       - for: [punts, willow, mattresses, wall, help]
         cost: 3
-        when: {flag: gate-shut}
+        when: [{flag: gate-shut}, {not: {flag: slodgers-coming}}]
         say: We'll mend your wall. It'll be something to bring up for the next three hundred years.
         then: {set: slodgers-coming}
 

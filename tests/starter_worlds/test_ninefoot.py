@@ -42,6 +42,17 @@ def test_a_stage_that_waits_suggests_its_hour(ninefoot_at):
     assert "You now have the Court's summons" in be_heard(game)
 
 
+def test_the_way_to_the_main_job_is_suggested_before_it_is_taken_and_ahead_of_others(ninefoot_at):
+    game = ninefoot_at("wall mended")
+    walk(game, "Dry Sock", "Forge")
+    assert "go to the Dry Sock" in game.last.suggestions
+    game.type("go to the Dry Sock", "accept the job from Jennet")
+    walk(game, "Slodge")
+    assert "Job accepted: The Bishop" in game.type("ask Mother Yaxley for work", "yes")
+    wait_for(game, "A Banker comes running")
+    assert next(line for line in game.last.suggestions if line.startswith("go to")) == "go to the beacon"
+
+
 def test_the_court_says_what_it_still_lacks(ninefoot_at):
     game = ninefoot_at("monday")
     assert "who lent the Reeve his money" in game.type("address the court")

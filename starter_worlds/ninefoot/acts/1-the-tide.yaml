@@ -3,6 +3,7 @@ bounties:
   an-inch: &an-inch
     name: An inch to spare
     giver: jennet
+    main: true
     when: [{flag: gate-shut}, {flag: jennet-free}, {not: {at: sump}}, {not: {flag: wall-mended}}]
     briefing: >-
       If the gate's gone down eleven inches then so has the wall, and the wall doesn't bend. It'll have opened
@@ -44,6 +45,7 @@ bounties:
   saturday: &saturday
     name: Ten past eleven
     giver: jennet
+    main: true
     when: [{flag: wall-mended}, {flag: jennet-free}, {not: {at: sump}}, {not: {flag: tide-held}}]
     briefing: >-
       New clay never holds the first night. I want you ready by six on Saturday, and fed. Till then, make

@@ -3,6 +3,7 @@ bounties:
   why-sinking: &why-sinking
     name: Eleven inches
     giver: jennet
+    main: true
     when:
       - {flag: tide-held}
       - {flag: jennet-free}

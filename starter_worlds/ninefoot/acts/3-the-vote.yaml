@@ -3,6 +3,7 @@ bounties:
   three-things: &three-things
     name: Three things
     giver: jennet
+    main: true
     when: [{flag: first-sitting}, {flag: engine-stopped}, {flag: jennet-free}, {not: {flag: gault-out}}]
     briefing: >-
       Three things, and then you can sit down. Find who is behind Aubrey Sallow, and serve that summons on
@@ -35,7 +36,7 @@ bounties:
         lead: Crake has perjured himself, and can be blackmailed. Fitch would like to be forgiven.
       - objective: Get the Reeve's evidence. He is in the hulk, and his policy is in the strongroom.
         at: hulk
-        done: {any: [{flag: sallow-caught}, {has: loan-note}, {has: policy}, {flag: case-proved}]}
+        done: {flag: reeve-told}
       - objective: Address the Commissioners, two days after their last sitting.
         at: sewers-hall
         wait_until: "9:00"
@@ -81,7 +82,7 @@ things:
           - &deed {any: [{has: deed}, {has: counterpart}]}
           - {flag: gault-offer}
           - &figures {any: [{has: level-book}, {has: fair-copy}]}
-          - &reeve {any: [{flag: sallow-caught}, {has: loan-note}, {has: policy}]}
+          - &reeve {flag: reeve-told}
           - {flag: vote-due}
           - &sitting {between: {from: "9:00", to: "18:00"}}
         suggest: true
@@ -200,6 +201,16 @@ events:
   jennet-has-a-list:
     when: [{with: jennet}, {at: inn}, {flag: first-sitting}, {flag: engine-stopped}, {not: {flag: gault-out}}]
     then: {offer_job: three-things}
+
+  the-reeve-is-on-record:
+    when: {any: [{flag: sallow-caught}, {has: loan-note}, {has: policy}]}
+    then: {set: reeve-told}
+
+  the-reeve-leaves-a-statement:
+    when: [{dead: sallow}, {flag: first-sitting}, {not: {flag: reeve-told}}]
+    then:
+      - {set: reeve-told}
+      - {journal: {title: The vote, note: "A confession has been found in the late Reeve's sea boot."}}
 
   an-invitation-to-tea:
     when: [{believes: gault-lent}, {flag: first-sitting}, {not: {flag: gault-offer}}]
