@@ -196,6 +196,14 @@ events:
   all-lifted:
     when: {flag: {name: hands-lifted, at_least: 3}}
     then: {tell: Nobody has a claim. It remains to go to the great hall and bury the coffin.}
+  cook-unpaid:
+    when: [{flag: {name: hands-lifted, at_least: 3}}, {not: {flag: small-paid}}]
+    then:
+      - {tell: "The three great hands are off him. But the cook has not been paid, and the bearers eat at her table."}
+      - {learn: [sibilla, kitchen]}
+  grain-of-doubt:
+    when: [{believes: his-corn}, {flag: fourth-hand}]
+    then: [{learn: thanks-owed}, {tell: So it is not money. Brunissen will know how a debt of thanks is paid.}]
 
 endings:
   paid-in-kind:

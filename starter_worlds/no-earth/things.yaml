@@ -169,3 +169,9 @@ things:
     stock: 4
     description: Taken in lieu.
     consume: {heal: 4, text: It tastes of thyme and smoke.}
+  treasury-door:
+    name: treasury door
+    is: wood
+    lock: {key: treasury-key, difficulty: null}
+    description: Oak and iron, to keep nothing in. The cook has the key, in pledge for the funeral feast.
+    actions: [{verb: knock, text: It sounds as empty as it is.}]

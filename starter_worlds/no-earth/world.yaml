@@ -1,5 +1,6 @@
 # A court story. Three debts must be paid, and each can be paid in several ways: see the creditors in people.yaml.
 # A payment sets one of the flags silver-paid, road-paid and blood-paid. A shabby one also counts a `stain`.
+# Before them come the small debts (small-debts.yaml), and after them a fourth that nobody expects (fourth-hand.yaml).
 title: No Earth for a Debtor
 order: 8
 premise: >-
@@ -30,6 +31,7 @@ phrases:
   - {verb: attempt, manner: challenge, pattern: "challenge|duel <target:person> [to <words>]"}
   - {verb: attempt, manner: forgive, pattern: "forgive|remit|cancel <target:thing>"}
   - {verb: attempt, manner: bury, pattern: "bury him|count|the_count|centule|count_centule"}
+  - {verb: attempt, manner: bury, pattern: "lay him|count|the_count to rest"}
 
 player:
   name: the executor
@@ -39,7 +41,7 @@ player:
   in: hall
   stats: {Arm: 0, Sleight: 0, Reckoning: 1, Bearing: 0}
   coins: 9
-  knows_of: [count, custom, debts, guiot, azalais, brunissen, odon, ermessen, peyrona, guiraud, treasury]
+  knows_of: [count, custom, debts, guiot, azalais, brunissen, odon, ermessen, peyrona, guiraud, treasury, kitchen]
 
 # Each begins with a different favour to call in.
 archetypes:

@@ -257,3 +257,95 @@ zones:
       eight counts, counts, dogs: All quit and clear. Two of them only just.
       wax, candle, hollows, dust: >-
         Nobody burns two thousand candles to his own empty grave. The hollows are the size of knees.
+  kitchen:
+    name: the castle kitchen
+    aliases: [kitchen]
+    room: room
+    ambience: ambience.fire
+    brief: One oven and a great many hooks.
+    description: >-
+      There are hooks for forty hams, and one onion. The oven is kept hot with the furniture. Every pot that is left has
+      a chalk mark on it to say whose it will be.
+    details: [A chair leg settles in the oven., The cat looks into a pot and out again., Water drips in the stone sink.]
+    scenery:
+      hooks, onion, hams: The onion is for Wednesday.
+      oven, furniture, fire, chair leg: It would bake a loaf, if anybody brought flour.
+      pots, pot, chalk, sink, cat: The cat has been chalked too, by the cooper.
+  joinery:
+    name: the joiner's shop
+    aliases: [joinery, workshop, joiner's]
+    floor: wood
+    room: small
+    ambience: ambience.room
+    brief: Shavings and a cradle.
+    description: >-
+      Shavings lie ankle deep round a bench. There is a cradle half made, and against the wall a gap six feet long where
+      the good chestnut was. The tools hang in order of size.
+    details: [A plane hisses and stops., The glue pot ticks., Somebody upstairs is walking heavily to and fro.]
+    scenery:
+      bench, shavings, glue pot, plane: He sweeps on Saturdays, and sells the sweepings to the baker.
+      cradle: It is wanted by Michaelmas, and he has no wood for the rockers.
+      gap, chestnut, wall, tools: He had been seasoning that chestnut for himself.
+  dye-yard:
+    name: the dye yard
+    aliases: [dyer's, dyeworks]
+    outdoors: true
+    ambience: ambience.river
+    brief: Vats and wet black cloth.
+    description: >-
+      Six vats stand along a runnel that comes from the castle spring. Black cloth drips from every line. The whole town
+      has wanted mourning at once, and the gall tub is scraped clean.
+    details: [The wet cloth slaps., A paddle knocks round a vat., A blue duck goes by on the runnel.]
+    scenery:
+      vats, vat, paddle, woad: Woad, madder, weld and three of black. The smell has kept off two sieges.
+      runnel, spring, duck: It is the Count's water. There is a rent on it, in principle.
+      cloth, lines, mourning: The last batch has come out more of a thoughtful brown.
+      gall tub, tub: Oak galls make black, and ink. There is not one left.
+  mill:
+    name: the mill
+    aliases: [watermill]
+    floor: wood
+    ambience: ambience.mill
+    brief: A new wheel and old sacks.
+    description: >-
+      A new wheel turns a very old pair of stones. Flour has softened every edge. The windows are stopped with old
+      sacks, hundreds of them, all of one make, and they might repay a search.
+    details: [The hopper clacks., The floor hums under your feet., A sparrow leaves with something.]
+    scenery:
+      wheel, race: Elm, and beautifully made. It is not paid for either.
+      stones, millstones, hopper, flour, sparrow: >-
+        They ground day and night for nine days in the year of the hail, and have had little to boast of since.
+      old sacks, sacks, windows: >-
+        The famine corn came in them. There is something stencilled on the inner ones, if you were to search.
+  oak-wood:
+    name: the oak wood
+    aliases: [wood, woods, forest]
+    outdoors: true
+    floor: dirt
+    ambience: ambience.forest
+    brief: Oaks
+    and the mule road going up.: null
+    description: >-
+      The mule road climbs toward the pass through stunted oaks. Every trunk is scarred on the north side, to the same
+      height, by one afternoon's hail. Pigs are at work under the leaves.
+    details: [A jay screams., A pig considers you and goes on., Something small and hard drops through the leaves.]
+    scenery:
+      oaks, oak, trees, leaves, branches: The leaves are knobbed with little brown balls. A search would fill your hat.
+      scars, trunks, trunk: The stones were as big as eggs. It lasted as long as a Miserere, and there was no harvest.
+      mule road, pigs, pig, jay: The road goes up to the hospice, and from there down to Toulouse. The pigs go nowhere.
+    exits: {up: {to: hospice, minutes: 45}}
+  hospice:
+    name: the hospice on the pass
+    aliases: [hospice, pass]
+    room: small
+    ambience: ambience.wind
+    brief: A hearth
+    a bell and the guest book.: null
+    description: >-
+      One room, with a hearth at one end and mules at the other. A bell is rung in fog. Whoever crosses is fed and
+      written down. By the door a child's wooden horse hangs on a nail.
+    details: [The wind leans on the door., A mule shifts its feet., The soup turns over.]
+    scenery:
+      hearth, soup, bell, mules, door: The soup has been going since the First Crusade, with additions.
+      wooden horse, horse, nail, toy: >-
+        It has CENTULE cut on one side, and on the other, smaller and more neatly, AND RAIMON.

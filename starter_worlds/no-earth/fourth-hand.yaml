@@ -1,0 +1,260 @@
+# The turn. When three hands are lifted a fourth is laid, and its owner will not say what he is owed.
+topics:
+  fourth-hand: {name: the fourth hand, aliases: [fourth hand, fourth debt, fourth claim, his claim, kin]}
+  fifth-line: {name: the fifth line, aliases: [fifth line, scraped line, missing line, last line]}
+  hail: {name: the year of the hail, aliases: [hail, famine, famine corn, hungry year]}
+  thanks-owed: {name: the thanks, aliases: [gratitude, thanksgiving, debt of thanks]}
+
+things:
+  galls:
+    name: hatful of oak galls
+    aliases: [galls, oak galls, gall, oak apples]
+    in: oak-wood
+    hidden: {behind: oaks, found: "Every other leaf has one, like a wooden pea."}
+    description: Each has one small hole where the tenant left.
+  gall-water:
+    name: bottle of gall water
+    aliases: [gall water, bottle]
+    is: glass
+    description: The colour of weak cider. Use it on the will.
+    actions:
+      - verb: [use, pour, brush, apply]
+        when: [{has: will}, {not: {flag: line-raised}}]
+        otherwise: It is for the scraped line of the will and nothing else.
+        suggest: true
+        then: {set: line-raised}
+        instead: true
+      - {verb: [consume, taste], text: One drop turns your mouth inside out., instead: true}
+  guest-book:
+    name: guest book
+    aliases: [book, register]
+    in: hospice
+    is: [fixed, paper]
+    description: It falls open at the year of the hail.
+    text: >-
+      Saint Martin's eve. Sixty mules, with corn, for Orrac. One gentleman, walking, his horse being loaded. He would
+      not go down with them, and watched from the door until they were over the bridge. Gave his name as A Brother.
+  barley:
+    name: sheaf of red barley
+    aliases: [sheaf, red barley]
+    description: The eleventh harvest from the famine corn. The miller could grind it.
+  flour: {name: bag of flour, aliases: [flour, meal], description: Still warm from the stones. The cook could bake it.}
+  loaf:
+    name: barley loaf
+    aliases: [loaf, bread]
+    description: Round, red and heavy. It is for Lord Raimon.
+    actions: [{verb: consume, text: It is owed., instead: true}]
+  chisel:
+    name: mason's chisel
+    aliases: [chisel]
+    is: metal
+    description: Brother Pons would know which end to hit.
+  writ:
+    name: writ of thanks
+    aliases: [writ, proclamation]
+    is: paper
+    description: Her first act. It is for the herald to cry.
+    text: >-
+      We were fed in the year of the hail by our uncle Raimon, and did not know it. We know it now. Azalais, by the
+      grace of God.
+  cross:
+    name: market cross
+    aliases: [cross, measure, inscription]
+    in: market
+    is: scenery
+    description:
+      - >-
+        In the year of the hail he stood here nine days and filled the measure for all comers. CENTULE FED US is cut on
+        the shaft, with room under it.
+      - {text: "AND RAIMON has been added, smaller and more neatly.", when: {flag: carved}}
+    actions:
+      - verb: [carve, cut, engrave]
+        text: You would only spoil it. Brother Pons has the hand for stone, if he is given a chisel.
+
+facts:
+  line-says: {text: The Count struck out of his will that he had let the town thank the wrong man., about: fifth-line}
+  twice-the-corn: {text: Twice as much corn came in the year of the hail as the Count had paid for., about: hail}
+  stencil:
+    text: Half the famine sacks are stencilled with an R and the cross of Toulouse.
+    about: hail
+    found_in: mill
+  a-brother:
+    text: Sixty mules of corn were brought over the pass by a man who called himself A Brother.
+    about: hail
+    evidence: guest-book
+  sold-his-fief: {text: Lord Raimon sold his only manor in the autumn of the hail., about: hail}
+
+bounties:
+  kin:
+    name: The fourth hand
+    giver: brunissen
+    when: {flag: fourth-hand}
+    report: false
+    briefing: >-
+      A stranger must name his debt. Kin need not, because kin are supposed to know. He will take the seal, and then he
+      has the child. Or find out what he is owed. Begin with what was scraped off that will.
+    stages:
+      - objective: Bring back the will's fifth line. The dyer knows how.
+        at: dye-yard
+        done: {any: [{flag: line-raised}, {believes: his-corn}]}
+        lead: Search the oak wood for galls, give them to the dyer, and use her gall water on the will.
+      - objective: Find out where the famine corn came from. Try the mill, and the hospice above the oak wood.
+        done: {believes: his-corn}
+        lead: The miller counted the sacks and still has them, and the hospice keeps a book and an old nurse.
+      - {objective: Ask Brunissen how thanks are paid., at: hall, done: {flag: thanks-named}}
+      - objective: "Stone: get a chisel from the joiner, and give it to Brother Pons."
+        done: {flag: carved}
+        lead: Ask the joiner about a chisel.
+      - objective: "Bread: get barley from Mengarda, flour from the miller and a loaf from the cook."
+        done: {flag: baked}
+        lead: Ask Mengarda at the high fold about the barley.
+      - objective: "Words: ask Azalais about the thanks, and give her writ to the herald."
+        done: {flag: cried}
+        lead: The herald stands in the market.
+    objective: Give the loaf to Lord Raimon.
+    done: {flag: thanked}
+
+events:
+  fourth-hand-laid:
+    when: {flag: fourth-hand}
+    then:
+      - {move: {what: raimon, to: hall}}
+      - {learn: [raimon, fourth-hand, fifth-line, dyer, dye-yard]}
+      - tell:
+          text: >-
+            Brunissen asks three times whether any has a claim, and the six men lift him. They go sixteen paces. In the
+            doorway stands a handsome man in new mourning, and he takes off his glove, finger by finger, and lays his
+            hand on the lid. The six set him down.
+          sound: stinger.portent
+      - {say: {who: raimon, text: I am his brother. I am owed. I do not have to say what.}}
+      - {offer_job: kin}
+  fifth-line-raised:
+    when: {flag: line-raised}
+    then:
+      - tell:
+          text: >-
+            You brush the gall water on, and the fifth line comes up like a bruise. I let them thank the wrong man for
+            the corn, because I had never been thanked before and I liked it. Ask at the mill, and at the pass.
+          sound: stinger.discovery
+      - {believe: line-says}
+      - {learn: [hail, mill, hospice, oak-wood, miller]}
+  all-but-the-loaf:
+    when: [{flag: carved}, {flag: cried}, {flag: baked}]
+    then: {tell: "Stone, words and bread. It remains to give Lord Raimon the loaf."}
+  procession:
+    when: {flag: borne}
+    then:
+      - tell: >-
+          Lord Raimon taps the tallest bearer on the shoulder, and takes his place. They go through the door, and across
+          the bailey, and the feast is uncovered behind them. Nobody steps out of the crowd. They will wait for you in
+          the crypt, for it is the executor who must bury him.
+      - {move: {what: coffin, to: crypt}}
+      - {move: {what: raimon, to: crypt}}
+      - {move: {what: brunissen, to: crypt}}
+      - {move: {what: azalais, to: crypt}}
+      - {move: {what: pons, to: crypt}}
+      - {learn: [church, crypt]}
+
+people:
+  herald:
+    name: Bertran
+    stranger: herald in a darned tabard
+    aliases: [herald, crier]
+    role: the Count's herald and clerk
+    faction: household
+    pronouns: he
+    in: market
+    personality: [outgoing, conventional]
+    description: The ram on his tabard has been darned so often that it is mostly sheep.
+    manner: Begins with Hear, even in private. Will not say that the Count is dead.
+    greeting: [Hear. Bertran the herald greets the executor. The Count is indisposed., Hear. Good day again.]
+    unknown: [That has not been given to me to cry.]
+    says:
+      introduction: Hear. I am Bertran.
+      how: Hoarse, and in arrears.
+      thanks: It is heard.
+      noted: Let it be so known.
+      farewell: So it is cried.
+    topics:
+      - about: [fifth-line, will, fourth-hand]
+        words: scraped
+        say: >-
+          I wrote it, and I scraped it, and I swore not to repeat it. I did not swear to scrape hard. The dyer has a way
+          with old ink.
+        then: {learn: [dyer, dye-yard, fifth-line]}
+      - about: [writ, thanks-owed]
+        words: [cry, announce, proclaim]
+        say: I cry what is signed. Bring me a writ in the heir's own hand, and they will hear it at the fold.
+      - about: count
+        words: [dead, die]
+        say: The Count is indisposed. He has been indisposed since Sunday, about the ninth hour, on the stairs.
+      - about: [hail, cross]
+        words: corn
+        say: >-
+          I cried it myself. Hear, your lord has brought you corn. He stood behind me, and began to say something, and
+          then they cheered.
+      - about: raimon
+        say: The Lord Raimon, second son. That is the whole of his style. I used to put in a cough, to lengthen it.
+      - about: [debts, custom]
+        say: Three great hands in the hall, and the cook. Do not forget the cook. She has the treasury key.
+      - {about: azalais, say: The high and excellent lady Azalais. I have been practising it in the cellar.}
+      - about: [guiot, ermessen, odon]
+        say: >-
+          I was sent to cry the terms from the tower. I cried them three times, slowly. His father heard me perfectly.
+      - about: market
+        words: [tabard, town, shops]
+        say: >-
+          West the Cloth Hall, east the Abbey, south the bridge. The dyer is northwest, the joiner southeast, and the
+          Three Mules where the noise is.
+      - about: [peyrona, guiraud, brunissen]
+        say: A person of worship, and in the hall. I have no opinions. They get into the voice.
+    actions:
+      - verb: [give, show]
+        with: writ
+        when: {not: {flag: cried}}
+        suggest: true
+        sound: bell.small
+        text: >-
+          He reads it, and takes off his cap, and cries it to the four sides of the market. The women stop laying odds.
+          Somebody says Raimon? and then a good many people say it.
+        then: {set: cried}
+
+  nurse:
+    name: Mother Alamanda
+    stranger: very old woman with a ladle
+    aliases: [nurse, hospitaller, alamanda]
+    role: keeper of the hospice, and once nurse to both brothers
+    pronouns: she
+    voice: old
+    in: hospice
+    personality: [kind, calm]
+    description: She came up here to be out of the way, and everybody in two countries goes through her kitchen.
+    manner: Speaks of lords as of small boys.
+    greeting: [Alamanda. Soup first. Nobody says anything sensible before soup., You've come up again. You'll wear out.]
+    unknown: [That'll have been since my time.]
+    says:
+      introduction: Alamanda, dear.
+      how: Ninety, dear.
+      thanks: There. That wasn't hard, was it?
+      noted: I dare say, dear.
+    topics:
+      - about: [raimon, hail, fourth-hand, fifth-line, guest-book]
+        words: [mules, corn]
+        say: >-
+          He had one manor, and he sold it that autumn. He stood in that door all night with no horse. I said, Go down
+          with them. He said, No, let Centule send for me.
+        tells: sold-his-fief
+      - about: [count, debts]
+        words: [brothers, boys, nurse]
+        say: Centule gave away his toys, and everybody kissed him. Half of them were Raimon's.
+      - about: thanks-owed
+        say: Two words, dear, and I never could get either of them to say them, or to ask for them.
+      - about: hospice
+        words: [soup, food, bed, fog, bell]
+        say: It's free, and you're written in the book. Read it if you like. People do, when there's fog.
+      - {words: [wooden horse, toy], say: They had it between them. Raimon did the mending.}
+      - about: azalais
+        say: She has her father's heart and her uncle's head. It's to be hoped that it's that way round.
+      - about: [guiot, ermessen, odon]
+        say: I heard. Centule came up here afterwards and sat where you are, and wouldn't have soup.
+      - {about: [road, guiraud], say: "He got as far as this, once. Then he lent somebody his boots."}
