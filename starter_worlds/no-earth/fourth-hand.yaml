@@ -72,6 +72,12 @@ things:
         text: You would only spoil it. Brother Pons has the hand for stone, if he is given a chisel.
 
 facts:
+  his-corn:
+    text: Lord Raimon sent half the corn in the year of the hail, and his brother took the thanks for all of it.
+    question: What is Lord Raimon owed?
+    about: [fourth-hand, thanks-owed]
+    clues: [line-says, twice-the-corn, stencil, a-brother, sold-his-fief]
+    enough: 4
   line-says: {text: The Count struck out of his will that he had let the town thank the wrong man., about: fifth-line}
   twice-the-corn: {text: Twice as much corn came in the year of the hail as the Count had paid for., about: hail}
   stencil:

@@ -19,7 +19,33 @@ people:
       - {text: We are square. It is a pleasant feeling and I wonder that he never tried it., when: {flag: silver-paid}}
       - Executor. Have you brought anything?
     unknown: [It is not in my books.]
+    says:
+      introduction: Peyrona, Provost of the Drapers.
+      how: Solvent, thank you.
+      thanks: There is no charge.
+      noted: I shall make a note.
+      again: The figure has not changed. {fact}
+      farewell: You know where my hand is.
+      will-not-ask: Not without security.
+      sympathy: It is a loss. I have entered it as one.
     topics:
+      - words: [really owed, truly owed, not owed, prove, proof, sure]
+        when: [{not: {flag: silver-paid}}, {not: {believes: toll-owed}}]
+        say: >-
+          He owes me four hundred. Whether anybody owes him is a different question, and nobody has asked it. His
+          account roll is in the treasury.
+        then: {learn: roll}
+      - words: [drapers owe, you owe, bridge]
+        when: {not: {believes: toll-owed}}
+        say: >-
+          That is nearly a question. Bring me a figure and two reasons for it. I should try the bridge, and his own
+          roll.
+        then: {learn: [toll, bridge]}
+      - about: hail
+        words: [borrow, lend, lent, money for]
+        say: >-
+          For corn, in the year of the hail. Three hundred sacks, at famine price. I have sometimes wondered how it went
+          so far.
       - {about: [debts, silver, toll], when: {flag: silver-paid}, say: That page is ruled off.}
       - about: [toll, debts, silver, post, roll]
         when: {believes: toll-owed}
@@ -37,6 +63,27 @@ people:
       - about: corn-tally
         say: I should collect it. They would be ours by Martinmas. I tell you so that you need not wonder.
       - {about: ransom-tally, say: I should sell them up. They have a good south slope.}
+      - about: glove
+        words: seven years
+        say: Seven years of you, at a desk. You write a clear hand. I should come out slightly ahead.
+      - about: count
+        words: [liked, friend]
+        say: He would come to borrow, and stay to ask after my knee. Nobody else has ever asked.
+      - about: [raimon, fourth-hand]
+        say: >-
+          He banks with our house at Toulouse. He began again from nothing, eleven years ago. I never asked where the
+          first fortune went.
+      - {about: [azalais, seal], say: A sensible child. I should lend to her. I should prefer to be able to.}
+      - {about: [ermessen, guiot, odon], say: That is not a sum. I am glad that I have only the feet.}
+      - {about: [guiraud, road], say: The Abbot will take an argument in place of cash. I have never been so placed.}
+      - about: [jaufre, cloth-hall, drapers]
+        words: [wool, tapestries]
+        say: We buy the wool and lend the price back. Jaufre casts it. He is a good boy, and talks.
+      - about: [coffin, custom]
+        words: [hand, stool, sleeve, ditch, mercy]
+        say: I do not want him in the ditch. But if I let one dead man off, they would all be doing it.
+      - {about: [sibilla, small-debts, treasury], say: The small go first. It is a good rule. See the cook.}
+      - {about: [mengarda, tibaut, brunissen], say: "Honest, and no head for interest."}
     actions:
       - verb: give
         with: corn-tally
@@ -68,7 +115,35 @@ people:
       - {at: "18:00", in: church, doing: looking at his window}
     greeting: [I am not the creditor. I merely appear for Him., Peace be with you. Within limits.]
     unknown: [The authorities are silent.]
+    says:
+      introduction: Guiraud, unworthy abbot.
+      how: In one sense, well.
+      thanks: Refer it upward.
+      noted: I concede the premise.
+      again: I repeat my first article. {fact}
+      will-not-ask: That is not in my competence.
+      farewell: Go in peace, provisionally.
     topics:
+      - about: glove
+        say: >-
+          It is the sign for the thing. Give it, and you walk to Compostela yourself, and then serve six years in our
+          choir. I have heard you hum, and do not urge it.
+      - words:
+          - many people
+          - lots of people
+          - other people
+          - share
+          - split
+          - divide
+          - each walk
+          - whose feet
+          - someone else
+          - instead
+        when: {not: {flag: road-paid}}
+        say: >-
+          Three hundred persons, one league each? I can find nothing against it. But they must walk freely, and the only
+          three hundred in Orrac are shepherds who owe him.
+        then: {learn: [mengarda, fold]}
       - {about: [debts, road], when: {flag: road-paid}, say: Heaven is satisfied. I have made a note.}
       - about: [road, debts, quittance]
         when: {believes: kept-the-fee}
@@ -89,6 +164,28 @@ people:
           ill.
         then: {learn: [pons, crypt]}
       - {about: corn-tally, say: They would be the saint's serfs. It is thought a privilege.}
+      - words: [why vow, fever, promise]
+        say: >-
+          His wife was in childbed. He promised Saint James the walk if either lived. The Saint kept half the bargain,
+          which in law is the whole.
+      - about: [muniments, abbey]
+        words: [permission, entry, let me in]
+        say: The muniments are for friends of the house. Do Brother Pons a service and petition us, or make a gift.
+      - about: church
+        words: [window, glass]
+        say: You have seen it? The blue is from Chartres. One need not go into how it was paid for.
+      - about: [pons, crypt]
+        words: ill
+        say: An excellent sexton. He has a secret, and carries it like a full basin.
+      - about: [raimon, fourth-hand, thanks-owed]
+        say: Ingratitude is a sin, but is it a debt? Aquitaine says no. Brunissen, I fear, says yes.
+      - about: [azalais, seal]
+        say: >-
+          If he lies in the ditch he was never Count, and she is the child of a private person. It is very elegant, and
+          I lie awake.
+      - {about: [ermessen, odon, peyrona], say: We are colleagues only in the sense that we are touching the same box.}
+      - {about: [custom, coffin], words: [hell, soul, heaven], say: His soul is not in question. It is merely detained.}
+      - {about: hail, say: "We prayed for corn, and twice as much came as was ordered. I have preached on it."}
     actions:
       - verb: give
         with: corn-tally
@@ -121,7 +218,21 @@ people:
       - {at: "23:00", in: camp, doing: sitting beside the litter}
     greeting: [Say what you have to., I am still here.]
     unknown: [That is nothing to me.]
+    says:
+      introduction: I am Ermessen of Lasseran.
+      how: Standing.
+      thanks: Do not.
+      noted: I hear you.
+      sympathy: You are six years late. But you are the first.
+      again: I will say it as often as you like. {fact}
+      will-not-ask: No.
+      sorry: It is not yours to say.
     topics:
+      - words: [whose life, what happened, who was, how old, why hanged]
+        say: >-
+          Guiot. He was eleven. My husband gave him as surety for a truce, and broke it, and said that he had the hammer
+          to make more. They hanged him from the gate.
+        then: {learn: [guiot, tower]}
       - about: [debts, guiot]
         when: {flag: blood-paid}
         say: I have taken my hand away. Do not ask me for more than that.
@@ -141,6 +252,28 @@ people:
         then: {learn: [guiot, sicart, lists, ransom-tally]}
       - {about: ransom-tally, say: Collect it or forgive it. I shall not ask.}
       - {about: odon, say: I am told that he was gentle about it.}
+      - about: glove
+        say: You would live at Lasseran, as he lived here. You would be kindly treated, until somebody broke a promise.
+      - about: [sicart, lists]
+        words: [duel, fight, challenge]
+        say: >-
+          He is the one that I have left. He wants to be allowed to die for it. I would rather that you found another
+          way.
+      - about: [lasseran, camp]
+        words: [husband, litter, riders, rebellion]
+        say: My husband was taken, and ransomed, and died in his bed. The litter is for bringing my son home.
+      - about: azalais
+        say: >-
+          He wrote to me about her. He said that she cheated at merels. I have nothing against the child but her blood.
+      - about: [bones, tomb, crypt]
+        words: [buried, body, grave]
+        say: I have asked at every assize where he was put. Do not speak of it unless you know.
+      - {about: [raimon, fourth-hand], say: He has offered to pay me. He asked how much.}
+      - {about: [peyrona, guiraud, brunissen], say: They go home at night.}
+      - about: [coffin, custom]
+        words: [hand, tired, sleep, mercy, forgive]
+        say: Let him lie in the ditch. Then there will be two of them that nobody can visit.
+      - {about: marshals-sword, say: If you bring it I shall use it. I do not say that I shall be better for it.}
     actions:
       - verb: give
         with: ransom-tally
@@ -182,7 +315,50 @@ people:
     manner: Speaks in maxims, and then says what they mean.
     greeting: [Stand where I can hear you. I am the law until Wednesday., Speak.]
     unknown: [The Custom does not say.]
+    says:
+      introduction: I am Brunissen.
+      how: Old, and in session.
+      thanks: Keep it. You will need it for somebody.
+      noted: It is heard.
+      again: I am here to repeat things. {fact}
+      accept: It is heard and it is remembered.
+      will-not-ask: The law does not run errands.
+      farewell: Go. The sun does.
     topics:
+      - about: [thanks-owed, fourth-hand, raimon, debts, hail]
+        words: [thank, pay him]
+        when: [{believes: his-corn}, {flag: fourth-hand}]
+        say: >-
+          Thanks are paid in stone, in bread and in words. His name on the market cross, which Pons can cut with the
+          joiner's chisel. A loaf of that same corn, which the shepherds still grow. And the heir's writ, cried by the
+          herald.
+        then:
+          - {set: thanks-named}
+          - {learn: [thanks-owed, cross, pons, joiner, joinery, chisel, barley, mengarda, fold, herald, writ]}
+      - about: [fourth-hand, raimon, debts, fifth-line]
+        when: [{flag: fourth-hand}, {not: {believes: his-corn}}]
+        say: >-
+          Kin need not name the debt. Kin are supposed to know. Your will had a fifth line, and the dyer can raise what
+          has been scraped.
+        then: {learn: [dyer, dye-yard]}
+      - words: [who are the three, three hands, three people, which three]
+        say: >-
+          Dame Peyrona at the foot, for silver. The Abbot at the breast, for a pilgrimage. Lady Ermessen at the head,
+          for her son. They are all in this room. Ask them.
+      - words: brother
+        when: {not: {flag: fourth-hand}}
+        say: >-
+          Raimon, the younger. He is at the Three Mules, waiting for Wednesday. If the Count lies in the ditch, the
+          county is his.
+        then: {learn: [raimon, inn]}
+      - about: [small-debts, sibilla, treasury, treasury-key, treasury-door]
+        words: locked
+        say: The small go first. The cook has the treasury key, in pledge for the feast. The kitchen is west of here.
+        then: {learn: [sibilla, kitchen]}
+      - words: [quickly, dearly, three ways]
+        say: >-
+          Quickly is with a tally, and somebody else suffers. Dearly is with your glove, and you do. Well is when you
+          have found out what they really want.
       - about: [debts, custom, count]
         say: >-
           Silver to Dame Peyrona, a road to the Abbot, blood to Lasseran. Ask each about the debt. Any may be paid three
@@ -193,7 +369,7 @@ people:
           A kindness is a loan. Do someone a service and you may call in the favour, and they cannot refuse. Serve a
           house twice, and you may petition it.
       - about: [corn-tally, ransom-tally]
-        say: "A tally sold is paid once. A tally forgiven is never done being paid. Say it to the debtor's face."
+        say: A tally sold is paid once. A tally forgiven is never done being paid. Say it to the debtor's face.
       - about: [silver, toll]
         say: Debt kills debt. Read the account roll in the treasury and see who owed him.
         then: {learn: roll}
@@ -204,6 +380,36 @@ people:
         say: >-
           He is at the Three Mules. Give him the seal and he will pay everything. Then he will have paid for everything.
         then: {learn: inn}
+      - about: [will, fifth-line]
+        words: [explain, executor, why me]
+        say: >-
+          He chose you because you are nobody's kin. See the cook, then the three, and have him underground by
+          Wednesday. The fifth line he did not tell even me.
+      - about: azalais
+        say: She is Countess from the moment that earth touches him. Until then she is a girl upstairs.
+      - {about: [peyrona, jaufre], say: She hides nothing and offers nothing. Find the right question.}
+      - {about: [guiraud, pons], say: He would rather lose to a good argument than win without one.}
+      - about: [ermessen, odon, sicart]
+        say: She has named a price that she does not want. Nobody tells the truth to a creditor, and you hold her tally.
+      - about: coffin
+        words: [hand, sleeve, lift, bearers]
+        say: While a hand or a sleeve is on it, it does not move. When all are off, lift it, and we shall see.
+      - about: [hail, mengarda]
+        say: >-
+          Eleven years ago. The corn came and nobody died. It is the one thing that he is remembered for, and he never
+          liked to hear it.
+      - words: [rod, pupil, remembrancer, how old, written]
+        say: >-
+          Nine hundred articles, and none written. What is written can be scraped. I shall take a pupil when I meet one
+          who listens.
+      - words: [die, death]
+        say: >-
+          On the stairs, on Sunday, of his heart. There is no mystery in how he died. It is how he lived that wants
+          clearing up.
+      - about: thanks-owed
+        say: >-
+          Thanks are a debt like any other, and the one most often left to the heirs. Bring me a case, and I will tell
+          you how it is paid.
 
   azalais:
     name: Azalais
@@ -223,7 +429,26 @@ people:
       - {at: "18:00", in: solar, doing: watching the tents}
     greeting: [We thank you for your service to our father. Is it true about the ditch?, We are listening.]
     unknown: [We have not been taught that yet.]
+    says:
+      introduction: We are Azalais.
+      how: We are bearing up. We were sick once, but privately.
+      thanks: You are welcome to us.
+      noted: We shall consider it.
+      sympathy: Thank you. I. We thank you.
+      accept: We are obliged.
+      again: We have said. {fact}
+      farewell: You have our leave.
+      persuade-lost: We are not amused. Not yet.
+      will-not-ask: We do not think that we are allowed.
     topics:
+      - about: [thanks-owed, writ, raimon, hail, fourth-hand]
+        words: [thank, sign]
+        when: {flag: thanks-named}
+        say: >-
+          Uncle did? And Father let them cheer? Oh, Father. Give me the pen. There, I have not even blotted God. Take it
+          to the herald.
+        then: {give: writ}
+        again: We have signed it. It is for the herald in the market.
       - about: [amends, ermessen]
         words: [kneel, halter]
         needs: [persuade, trust]
@@ -242,6 +467,27 @@ people:
       - about: [raimon, seal]
         say: Our uncle has found us a husband. He is four. Or there is a convent with a nice view.
       - {about: [debts, custom], say: We should like it paid so that we can look at people afterwards.}
+      - about: [merlin, mews]
+        words: [catch, lure]
+        say: >-
+          She is called Arrears. Father named her. She likes dead trees, and she has her jesses on, so you need only
+          search and take hold. She will bite.
+      - about: [tomb, crypt, pons]
+        words: [candle, night, knees]
+        say: He said that he was going to see a guest. I thought that it was a lady, and was rather pleased.
+      - about: [odon, marshals-sword]
+        say: He taught us to ride. You are not to give him to anybody. That is not the plural, that is just me.
+      - about: [will, fifth-line, fourth-hand]
+        say: He cried when he dictated it, and then he made Bertran scrape it out, and then he asked for an egg.
+      - {about: solar, words: [gown, mother, dress], say: It was our mother's. She died of us. It is a little long.}
+      - words: [afraid, scared, frightened, husband, convent, marry]
+        say: We are not afraid. We have only been looking at the convent a good deal, from the window.
+      - {about: [brunissen, sibilla, herald], say: "They have all been very kind, and stop talking when we come in."}
+      - {about: [peyrona, guiraud, sicart], say: We have been told to be gracious to them. We are saving it up.}
+      - about: [hail, mengarda, corn-tally]
+        say: We were two. The shepherds send us a lamb every year. We should not like to own them.
+      - words: [signature, practising]
+        say: There will be a great many things to sign, and we do not want them to look thirteen.
 
   odon:
     name: Odon
@@ -260,21 +506,51 @@ people:
       - {at: "20:00", in: tower, doing: standing under the beam}
     greeting: [I know what she is asking. You need not go round about., Executor.]
     unknown: [I was not told.]
+    says:
+      introduction: Odon. Marshal.
+      how: Fit for duty.
+      thanks: Not needed.
+      noted: Understood.
+      again: As reported. {fact}
+      persuade-lost: I gave my word. Bring me his seal and I will take it as his order.
+      will-not-ask: I cannot leave the men.
+      sympathy: Keep it for her.
     topics:
+      - about: [guiot, count, seal]
+        words: [that night, oath]
+        say: >-
+          That is his order, then. The father rode off without turning his head. So it had been for nothing. My lord cut
+          the boy down himself and carried him toward the Abbey, and would not be helped.
+        needs: [persuade, trust]
+        shown: seal
+        refuse: I swore not to speak of that night. Persuade me that he would release me, or show me his seal.
+        tells: cut-down
       - about: [debts, ermessen, marshals-sword]
         say: >-
           He gave the order and I could have been slow. Take my sword. Give it to her if you find nothing better. I
           would ask you to look.
         then: {give: marshals-sword}
-      - about: [guiot, count]
-        needs: [persuade, trust]
-        refuse: I swore not to speak of that night. I would have to be persuaded that he would release me.
-        say: >-
-          The father rode off without turning his head. So it had been for nothing. My lord cut the boy down himself and
-          carried him toward the Abbey, and would not be helped.
-        tells: cut-down
       - about: sicart
         say: He lifts his elbow before the heavy stroke. Defend then. There is a boar spear in the mews.
+      - about: tower
+        words: [knot, hang, rope, step, guilty]
+        say: I tied it. I built the step. He asked if he might keep his shoes on, and I said that he might.
+      - about: [household, bailey, lasseran, camp]
+        words: [men, attack, siege, riders]
+        say: >-
+          Forty of ours, unpaid. Sixty of theirs, unfed. If it comes to it they will try for me, on the second night. I
+          shall not call out.
+      - {about: azalais, say: She will be good at it. I should have liked to see that.}
+      - about: [raimon, fourth-hand]
+        say: He was the better soldier and the better steward. The men would have died for the other one.
+      - about: [lists, boar-spear]
+        words: [duel, challenge, fight]
+        say: Say the word to Sicart in the lists. If you win, the blood is paid. Nobody will be glad.
+      - {words: [dog, shaved], say: The cook has her. It seemed best to have things in order.}
+      - about: hail
+        say: I met the mules at the bridge. There were two trains, a day apart. I was told to report one.
+      - {about: [brunissen, peyrona, guiraud, custom], say: Civil matter. Ask the Remembrancer.}
+      - {about: [merlin, sibilla, feast], say: "Below my notice, officially. I have had two men out looking into it."}
 
   # Lasseran, the town and the hill
   sicart:
@@ -296,6 +572,13 @@ people:
       - {at: "21:00", in: camp, doing: walking the horse lines}
     greeting: [Sicart of Lasseran. Have you come to challenge me or to count something?, Well?]
     unknown: [Ask someone who can read.]
+    says:
+      introduction: Sicart of Lasseran.
+      how: Ready.
+      thanks: Keep it.
+      noted: What of it?
+      sympathy: Say that again and I'll. Just don't say it again.
+      again: Are you deaf? {fact}
     topics:
       - about: [guiot, debts]
         say: >-
@@ -304,6 +587,22 @@ people:
         tells: cut-down
       - about: [ermessen, ransom-tally]
         say: She will not say what she wants to anybody that she owes. She has not spoken to the miller in three years.
+      - about: lists
+        words: [duel, fight, challenge, rules, god]
+        say: Say that you challenge me. If I yield, my mother lifts her hand. If you do, you may crawl off and try sums.
+      - about: [odon, marshals-sword]
+        say: He's an old man. I thought that he'd be bigger. I have been practising for somebody bigger.
+      - about: [count, coffin]
+        say: He sent me a pony, the year after. I didn't know what to do with it. I've still got it.
+      - {about: [azalais, amends], say: "Orrac, kneel? I'd like to see it. I would. I don't know what I'd do after."}
+      - about: [lasseran, camp]
+        words: [father, litter, riders]
+        say: My father said that he could get more sons. He looked at me when he said it, as an example.
+      - about: sicarts-axe
+        words: [quintain, cough, practice]
+        say: I had a cough. It was gone by the Friday. So I hit this.
+      - {about: [raimon, peyrona, guiraud], say: Money people. They all smell of cloves.}
+      - {about: [bones, tomb], say: "If you know where he is, tell her, not me. I'd only break something."}
     actions:
       verb: challenge
       when: [{at: lists}, {not: {flag: blood-paid}}]
@@ -326,7 +625,32 @@ people:
       - Raimon. Sit and eat. I have never owed a penny and I am told that it has made me unlovable.
       - Is it Wednesday yet?
     unknown: [I have been away.]
+    says:
+      introduction: Raimon. The brother.
+      how: Very well. I generally am. It is held against me.
+      thanks: For what? No, I should like to know. For what, exactly?
+      noted: That may well be so.
+      sympathy: You are the first to suppose that I have lost anything.
+      again: I do not vary. {fact}
+      will-not-ask: I think not.
+      persuade-lost: That was well put, and I am unmoved.
     topics:
+      - about: [fourth-hand, debts, hail, thanks-owed, count, loaf]
+        when: {flag: thanked}
+        say: I have been paid. It is an odd sensation. I keep feeling for it, like a drawn tooth.
+      - about: [fourth-hand, debts, hail, thanks-owed, count, fifth-line]
+        words: [corn, thank]
+        when: [{believes: his-corn}, {flag: fourth-hand}]
+        say: >-
+          So you can count sacks. I stood in that doorway until morning, thinking that he would send up for me. No, do
+          not you say it. You did not eat any. Ask Brunissen how it is done.
+        emotion: sad
+      - about: [fourth-hand, debts, count]
+        words: [want, owed]
+        when: {flag: fourth-hand}
+        say: >-
+          It is not money. If I had to ask for it, it would be worth nothing. Give me the seal instead, and I shall have
+          something, at any rate.
       - about: [debts, seal, custom, azalais]
         say: >-
           Give me the seal, and I will have all three hands off by supper. The child will be well treated. I should
@@ -334,7 +658,35 @@ people:
       - about: count
         say: He fed them for one winter and beggared the county for twenty. They will put up a cross to him.
       - {about: [guiot, ermessen], say: I should have hanged the boy too. But I should have got something for it.}
-    actions: {verb: give, with: seal, text: He wipes his fingers first., then: {end: regency}}
+      - {about: [hail, cross], words: corn, say: I was abroad. I understand that my brother was magnificent.}
+      - about: [will, fifth-line]
+        say: Keep the child from my brother. Yes, I have heard. Was there nothing else about me? No. There would not be.
+      - about: inn
+        words: [coffer, money, rich, toulouse, dinner, guests]
+        say: >-
+          Woad, chiefly. I began at thirty with a borrowed mule. These people are eating it, and I know what that is
+          worth.
+      - words: [mourning, clothes, month]
+        say: He wrote that the stairs had grown longer. I ordered it that day. Somebody in the family has to look ahead.
+      - {about: [nurse, hospice], say: "Is she alive? She would be. Do not let her tell you about the horse."}
+      - {about: [peyrona, guiraud, odon, brunissen], say: Quite in the right. I have always found it a lonely place.}
+      - about: [mengarda, corn-tally, toll]
+        say: I should collect it. People do not love you for letting them off. Well. They loved him.
+    actions:
+      - {verb: give, with: seal, text: He wipes his fingers first., then: {end: regency}}
+      - verb: give
+        with: loaf
+        instead: true
+        when: [{flag: carved}, {flag: cried}]
+        otherwise: >-
+          He looks at it and keeps his hand where it is. Bread by itself is only bread. The cross must be cut, and the
+          writ cried.
+        suggest: true
+        sound: stinger.discovery
+        text: >-
+          He turns it over, and knows the colour. He has heard the herald, and has been out twice to look at the cross.
+          He needs both hands to break it, and so he takes the one off the lid. It wants salt, he says, and eats it all.
+        then: [{move: {what: loaf, to: null}}, {set: thanked}, {tell: The fourth hand is lifted. Lift the coffin.}]
 
   jaufre:
     name: Jaufre
@@ -353,6 +705,11 @@ people:
       - Jaufre. The Provost is at the coffin. I am only to say that we are sorry for your loss and ours.
       - Executor.
     unknown: [That is kept in the other book.]
+    says:
+      introduction: Jaufre, clerk.
+      how: Two score and well. I mean, well.
+      thanks: Don't say where you had it.
+      noted: I'll carry that over.
     topics:
       - about: [toll, debts, silver, count]
         needs: [persuade, bribe]
@@ -364,6 +721,24 @@ people:
         tells: set-aside
         then: {learn: [toll, bridge]}
       - {about: [corn-tally, mengarda], say: My mother is the ninth notch from the top.}
+      - about: [peyrona, drapers]
+        say: She has never told a lie. She just sits there with it, and waits to be asked.
+      - about: cloth-hall
+        words: [tapestries, hercules, wool, sacks, red mark, strongroom]
+        say: Hercules came to us for barley. And no, the sacks have no toll mark. I am not to have noticed.
+      - about: [raimon, fourth-hand, hail]
+        say: >-
+          His account at Toulouse starts the spring after the hail, with nothing. Before that he had a manor. He sold it
+          that autumn.
+        tells: sold-his-fief
+      - about: [ransom-tally, ermessen]
+        say: If that comes to us, they are sold up by Christmas. I have been told to rule the page.
+      - about: fold
+        words: [mother, shepherd, accent, home]
+        say: Twelve years indoors, and I still look up when a bell goes, to see which ewe.
+      - about: [azalais, guiraud, odon, guiot]
+        say: We have no account in that name. I am sorry. That is how we say that it is sad.
+      - {about: glove, say: You would have the stool next to mine. It is the one in the draught.}
 
   tibaut:
     name: Tibaut
@@ -380,6 +755,11 @@ people:
     manner: Rambling, and accurate.
     greeting: [Tibaut. Go over and welcome. Everybody does., Still on this side?]
     unknown: [That never came over the bridge.]
+    says:
+      introduction: Tibaut, I am.
+      how: Oh, going over, going over.
+      thanks: No charge. There never is.
+      noted: Well, that's one more thing.
     topics:
       - about: [toll, debts, silver, peyrona, count]
         say: >-
@@ -391,6 +771,28 @@ people:
       - about: merlin
         say: Went over on Sunday with her straps on and made for the dead pine at the high fold.
         then: {learn: fold}
+      - about: [hail, raimon, fourth-hand]
+        words: [mules, corn]
+        say: >-
+          Two trains came over. Thirty score sacks in all, and the Count had only ordered fifteen. The second lot had
+          come by the pass. Nobody with it.
+        tells: twice-the-corn
+      - about: [custom, bridge]
+        words: [ditch, nettles]
+        say: Four debtors in my time, and a bishop's mule. I did the nettles myself. I'd not like him to be stung.
+      - about: post
+        words: [whittling, knife, notches]
+        say: One notch, ten sacks. Read it, it's all there. I'll need a new post by spring, or the roof's coming in.
+      - {about: cheese, say: "People feel bad, going over for nothing, and leave a cheese."}
+      - about: [mill, oak-wood, hospice, fold, miller]
+        say: >-
+          Mill's east along the bank. Oak wood's west, and the hospice above it. Straight on for the fold, and take it
+          slowly.
+      - about: [ermessen, sicart, odon]
+        say: Sixty horse, Sunday night, and an empty litter. I didn't like to mention the toll.
+      - {about: [azalais, mengarda], say: I've known her since she was carried over. She'll do.}
+      - about: [road, guiraud]
+        say: He came as far as here with a staff, most springs. Then he'd see somebody he knew.
 
   mengarda:
     name: Mengarda
@@ -406,7 +808,27 @@ people:
     wants: [for the valley to stay free]
     greeting: [Mengarda. You will have come about the stick., You have the climb in your face.]
     unknown: [That is town business.]
+    says:
+      introduction: Mengarda.
+      how: Free, so far.
+      thanks: We do not use that word.
+      noted: That may be.
+      again: I said it once. {fact}
+      will-not-ask: We are not yours to send.
     topics:
+      - about: [barley, thanks-owed, raimon, hail, loaf, fourth-hand]
+        words: [sheaf, seed, corn, grain]
+        when: {flag: thanks-named}
+        say: >-
+          The brother? Then we have been not thanking the wrong man. It is the same seed, we never let it die. Take a
+          sheaf to the miller. And tell him that Mengarda says. You know what. Tell him that I said it.
+        then: {give: barley}
+        again: You have had the sheaf. It goes to the miller.
+      - words: [if i forgive, would your people, each walk, one league]
+        when: {not: {flag: corn-forgiven}}
+        say: >-
+          I do not bargain with a stick at my back. Break it or keep it. Ask me afterwards, and see what free people
+          say.
       - {about: [road, debts, count], when: {flag: walked}, say: It was a pleasant evening for it.}
       - about: [road, debts, count, favours]
         when: {flag: corn-forgiven}
@@ -415,7 +837,7 @@ people:
           stand at his door and count.
         then: [{set: walked}, {set: road-paid}]
       - about: [corn-tally, debts, count]
-        say: "We cannot pay it. He knew that when he cut it. He said that it was only so that we need not be grateful."
+        say: We cannot pay it. He knew that when he cut it. He said that it was only so that we need not be grateful.
       - {about: road, say: People who owe do not do favours. It would be taken for interest.}
       - about: [toll, peyrona]
         say: >-
@@ -423,6 +845,17 @@ people:
           the bridge.
         tells: post-notched
       - {about: merlin, say: In the pine. None of us will touch a lord's bird.}
+      - about: [hail, barley]
+        say: >-
+          It took the crop in a quarter of an hour. Then corn came. Half of it was a red sort that we had never seen,
+          and it liked the ground.
+      - {about: jaufre, words: son, say: Ninth notch. He went indoors. His mother tells people that he is at sea.}
+      - about: [fold, valley]
+        words: [sheep, shearing, hats, uncover, hearths]
+        say: We keep our hats on before any lord. It is not much, but it is every day.
+      - {about: [azalais, raimon], say: One lord is like another from up here. It is the stick that we watch.}
+      - {about: [ermessen, guiot, odon], say: "We would not do that to a lamb, with the ewe looking."}
+      - {about: [guiraud, abbey], say: He has had our pasture measured. He says that it is from curiosity.}
     actions:
       verb: give
       with: corn-tally
@@ -446,7 +879,35 @@ people:
       - Brother Pons. Is it certain that he will be buried in his own tomb? There are other nice places.
       - I was just going.
     unknown: [I only dig.]
+    says:
+      introduction: Brother Pons. I was just going.
+      how: I am not sleeping. It is nothing. It is something.
+      thanks: Oh, please don't.
+      noted: Oh dear.
+      will-not-ask: I would, but I should be asked if I had.
+      again: I should not have said it once. {fact}
+    actions:
+      - verb: give
+        with: chisel
+        minutes: 45
+        suggest: true
+        sound: craft
+        text: >-
+          He tries the edge on his thumb, and goes out, and is back within the hour with dust in his eyebrows. AND
+          RAIMON. It fitted the space exactly.
+        then: {set: carved}
     topics:
+      - about: [cross, chisel, thanks-owed, raimon, fourth-hand]
+        words: [carve, cut, name]
+        when: [{flag: thanks-named}, {not: {flag: carved}}]
+        say: >-
+          A name, and a true one, where everybody can see? Oh, I should like that. Give me a chisel. The joiner has his
+          father's.
+      - about: [muniments, quittance]
+        words: [let me in, permission]
+        say: >-
+          I may not let you in. Friends of the house may petition. I may say that I sweep with my back to that door, and
+          that a person could sneak.
       - about: [tomb, guiot, count, crypt]
         say: >-
           I have had that lid off once. I was told to say that it was for the damp. It was for the damp, I was told to
@@ -458,3 +919,22 @@ people:
           I was to have gone for him. I had the hat. Then there was the window instead. It will be written down in the
           muniment room.
         then: {learn: muniments}
+      - words: [ill, troubling, wrong, matter, secret, worried]
+        say: >-
+          It is the tomb. There is nothing the matter with it. It is only that it will be opened on Wednesday, with
+          everybody looking.
+        then: {learn: tomb}
+      - words: [candle, candles, wax]
+        say: One a night, for six years. He brought it himself. I have kept it up since Sunday, out of the altar ends.
+      - about: church
+        words: [window, shells, sweeping, flagstone, mortar]
+        say: >-
+          I was a mason before I was called. I set that window. It is very beautiful, and I go round by the other aisle.
+      - about: [ermessen, bones]
+        say: She asked me once, at the door. I said that I was just going. I have never been so ashamed.
+      - about: [azalais, odon, sicart]
+        say: They each know a piece. If they were ever to talk to each other I could eat again.
+      - about: [debts, custom, coffin]
+        say: I have the earth ready, in a bucket. It is only a handful, for a crypt, but it has to be earth.
+      - about: [raimon, hail]
+        say: I cut the words on the market cross. The Count told me to leave room underneath. He did not say for what.

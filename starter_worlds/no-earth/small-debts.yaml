@@ -24,8 +24,8 @@ bounties:
     giver: sibilla
     report: false
     briefing: >-
-      He owes me five marks for the feast, and I keep the treasury key until I see it. Not that I'd keep it, I owe five
-      to the miller. Take him this stick and ask if he'll have the Count's debt instead of mine.
+      The mill's through the market and east of the bridge. If he won't have the stick, ask who he owes, and go on until
+      you find somebody who will.
     on_accept: [{give: stick}, {set: ring-begun}, {learn: [miller, mill, bridge]}]
     stages:
       - {objective: "Show the hazel stick to the miller, east of the bridge.", at: mill, done: {flag: ring-miller}}
@@ -100,6 +100,59 @@ people:
           of a fox.
         then: [{move: {what: flour, to: null}}, {give: loaf}, {set: baked}]
 
+  miller:
+    name: Arnaut
+    stranger: floury man with one hand cupped to his ear
+    aliases: [miller]
+    role: the miller
+    pronouns: he
+    in: mill
+    personality: [outgoing, careless]
+    description: White to the eyelashes. He has not heard a quiet word in thirty years and does not believe in them.
+    manner: Shouts, amiably.
+    greeting: ["Arnaut! Speak up! Is it grinding or grief?", Back again! Mind the belt!]
+    unknown: [Never heard it! But then I wouldn't!]
+    says:
+      introduction: Arnaut!
+      how: Dusty!
+      thanks: What? Oh! Not at all!
+      noted: Is it! Well!
+    topics:
+      - about: [stick, small-debts, debts, sibilla, count]
+        words: five marks
+        when: [{flag: ring-begun}, {not: {flag: ring-miller}}]
+        say: >-
+          The cook's five? I'll take the Count's word for it if Peire will! I owe the joiner five for that wheel!
+          There's my mark, take it to him!
+        then: [{set: ring-miller}, {learn: [joiner, joinery]}]
+      - about: [stick, small-debts, debts, sibilla]
+        say: It's the cook that owes me, five marks! And I owe the joiner! It all starts in her kitchen!
+      - about: [hail, raimon, fourth-hand, fifth-line]
+        words: [sacks, famine]
+        say: >-
+          Six hundred sacks I ground! And four hundred marks buys three hundred, that year! I said so at the time, but
+          people think I'm just shouting!
+        tells: twice-the-corn
+      - about: [barley, flour, loaf, thanks-owed]
+        words: grind
+        say: Bring me a sheaf and I'll grind it! The shepherds have the old red sort!
+      - {about: count, say: Stood in the market nine days with a scoop! Lovely man! Couldn't add!}
+      - {about: [joiner, dyer, mill], words: wheel, say: Peire made the wheel! Best in the hills! I can't look at him!}
+      - about: [ermessen, ransom-tally]
+        say: >-
+          Three years she's not said good day! She owes me for a bushel! I'd let her off, but she won't come near
+          enough!
+      - about: [guiot, azalais, odon]
+        say: I stopped the wheel that day! Only time! It was horrible, you could hear everything!
+      - {about: [toll, peyrona], say: Wool goes over that bridge all day! Ask Tibaut what it pays!}
+    actions:
+      - verb: give
+        with: barley
+        minutes: 20
+        suggest: true
+        text: He rubs an ear of it in his palm, and tips the rest in the hopper. For once he says nothing.
+        then: [{move: {what: barley, to: null}}, {give: flour}, {set: ground}]
+
   joiner:
     name: Peire
     stranger: thin man with a rule behind his ear
@@ -144,6 +197,9 @@ people:
       - {about: joinery, words: [cradle, wife, baby, upstairs], say: It is our first. I keep making it too long.}
       - {about: [azalais, ermessen, odon], say: I would rather not have their measurements in my head this week.}
       - {about: hail, words: famine, say: I made no coffins that winter. I had cut the wood for two hundred.}
+      - about: chisel
+        words: [tool, tools, borrow]
+        say: There is a stone chisel of my father's somewhere. Tell me when there is something that ought to be cut.
 
   dyer:
     name: Gausia
@@ -163,6 +219,11 @@ people:
       thanks: It'll wash off.
       noted: That'll stain.
     topics:
+      - words: [the will, his will]
+        say: >-
+          Scraped, is it? Gall water would bring that back. Search the oak wood, west of the bridge, and give me a
+          hatful of galls.
+        then: {learn: [oak-wood, bridge, galls]}
       - about: [stick, small-debts, debts, joiner, count]
         words: [five marks, rent]
         when: [{flag: ring-joiner}, {not: {flag: ring-dyer}}]

@@ -57,16 +57,25 @@ bounties:
     name: Three hands
     giver: brunissen
     briefing: >-
-      Three hands are on him, and each must be lifted by its owner. Ask them about the debt. Then fetch the two tallies
-      from the treasury, for they are all that he left you to pay with. How you pay will be remembered. I shall see to it.
+      Three hands are on him, and each must be lifted by its owner. Ask them about the debt. But the small go first, and
+      the cook holds the treasury key. How you pay will be remembered. I shall see to it.
     stages:
+      - objective: Settle with the cook, in the kitchen, and get the treasury key.
+        done: {flag: small-paid}
+        lead: The cook's hazel stick goes to the miller, the joiner, the dyer and back.
       - objective: Settle with Dame Peyrona, Abbot Guiraud and Lady Ermessen.
         done: [{flag: silver-paid}, {flag: road-paid}, {flag: blood-paid}]
         lead: Brunissen knows a good way to pay each debt, if she is asked about it.
-      - {objective: Bury the coffin., done: {flag: buried}, at: hall}
+      - {objective: Lift the coffin., done: {flag: fourth-hand}, at: hall}
+      - objective: Find what Lord Raimon is owed and pay it.
+        done: {flag: thanked}
+        lead: Ask Brunissen about the fourth hand.
+      - {objective: Lift the coffin again., done: {flag: borne}, at: hall}
+      - {objective: Bury him in the crypt., done: {flag: buried}, at: crypt}
     done: {flag: buried}
     conclusion: It is heard and it is remembered.
     report: false
+    on_accept: {learn: [sibilla, kitchen]}
   the-merlin:
     name: The last hawk
     giver: azalais
@@ -194,8 +203,8 @@ events:
     when: {flag: blood-paid}
     then: [{tell: {text: Lasseran's hand is lifted from the coffin., sound: stinger.discovery}}, {count: hands-lifted}]
   all-lifted:
-    when: {flag: {name: hands-lifted, at_least: 3}}
-    then: {tell: Nobody has a claim. It remains to go to the great hall and bury the coffin.}
+    when: [{flag: {name: hands-lifted, at_least: 3}}, {flag: small-paid}]
+    then: {tell: No hand is on him. It remains to go to the great hall and lift the coffin.}
   cook-unpaid:
     when: [{flag: {name: hands-lifted, at_least: 3}}, {not: {flag: small-paid}}]
     then:
@@ -232,9 +241,12 @@ endings:
     when: {flag: buried}
     text:
       - He was buried, and nobody was the poorer for it, which could not be said of anything else that he did.
-      - text: "A litter went home to Lasseran at a walk, and the Countess went beside it as far as the bridge."
+      - text: A litter went home to Lasseran at a walk, and the Countess went beside it as far as the bridge.
         when: {flag: reconciled}
       - {text: "Lasseran accepted the judgement of God, and did not speak to Him again.", when: {flag: by-battle}}
+      - >-
+        Lord Raimon stayed to put the accounts in order, which took the rest of his life. He was seen to cross the
+        market oftener than his business required.
       - >-
         Azalais ruled for fifty-one years and was never out of debt. She said that it was the only way she knew of being
         sure that people would come to the funeral.

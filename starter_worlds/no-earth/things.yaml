@@ -10,7 +10,14 @@ things:
       Ask each of the three about the debt, and do not take the first price.
       I leave you my seal, two tallies in the treasury, and your own glove. Whatever you give is given.
       I never collected what I was owed, and have been better served for it. Brunissen will explain. Keep the child from my brother.
-    actions: {verb: read, then: {learn: [raimon, favours, corn-tally, ransom-tally]}}
+    actions:
+      - {verb: read, then: {learn: [raimon, favours, corn-tally, ransom-tally, fifth-line]}}
+      - verb: [use, wash, wet, brush]
+        instead: true
+        with: gall-water
+        when: {has: gall-water}
+        otherwise: The scraped line would need gall water from the dyer.
+        then: {set: line-raised}
   glove:
     name: glove
     aliases: [my glove, gage]
@@ -24,9 +31,10 @@ things:
     in: player
     is: metal
     description: A ram on a bridge. Whoever holds it is guardian of the heir.
+    actions: [{verb: [use, stamp], text: You have nothing to seal that anybody would take., instead: true}]
   corn-tally:
     name: corn tally
-    aliases: [shepherds' tally, shepherds' debt, seed corn, long tally]
+    aliases: [shepherds' tally, shepherds' debt, corn debt, seed corn, long tally]
     in: treasury
     is: wood
     description: >-
@@ -70,6 +78,12 @@ things:
     aliases: [casket, bones, guiot's bones]
     is: wood
     description: Wrapped in the Count's own state mantle, which was thought to have been sold.
+    actions:
+      - verb: [open, search]
+        text: >-
+          You turn back a fold of the mantle. It is Guiot, and there is a child's knife in with him. You cover him
+          again.
+        instead: true
 
   coffin:
     name: coffin
@@ -77,19 +91,33 @@ things:
     in: hall
     is: [scenery, wood]
     description:
-      - Chestnut, and not yet paid for. A creditor who must sleep leaves a sleeve pinned to it.
+      - Chestnut, and very well made. A creditor who must sleep leaves a sleeve pinned to it.
       - {text: The Drapers' claim is on the foot., when: {not: {flag: silver-paid}}}
       - {text: The Abbey's is on the breast., when: {not: {flag: road-paid}}}
       - {text: Lasseran's is over the throat., when: {not: {flag: blood-paid}}}
+      - text: Lord Raimon's hand lies where the right hand would be.
+        when: [{flag: fourth-hand}, {not: {flag: thanked}}]
     actions:
-      - verb: [lift, bury, carry]
-        when: [{flag: silver-paid}, {flag: road-paid}, {flag: blood-paid}]
-        otherwise: The bearers look at the claims on the lid, and do not stoop.
+      - verb: bury
+        when: [{flag: borne}, {at: crypt}]
         suggest: true
-        text: Brunissen asks three times whether any has a claim. The six men bend.
         sound: bell.great
+        text: >-
+          Brother Pons holds out a shovel with a little earth on it, and you take a handful, and that is all that it
+          comes to.
         then: {set: buried}
+      - verb: [lift, bury, carry]
+        when: [{flag: {name: hands-lifted, at_least: 3}}, {flag: small-paid}, {not: {flag: fourth-hand}}]
+        suggest: true
+        then: {set: fourth-hand}
+      - verb: [lift, bury, carry]
+        when: {flag: thanked}
+        otherwise: The bearers look at the lid, and do not stoop. Somebody is still owed.
+        suggest: true
+        sound: bell.great
+        then: {set: borne}
       - {verb: open, instead: true, text: It is August.}
+      - {verb: [touch, knock], text: You take your hand back quickly. In this room it means something.}
   roll:
     name: account roll
     aliases: [roll, accounts]

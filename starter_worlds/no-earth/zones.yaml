@@ -16,17 +16,26 @@ zones:
       - The six bearers shift their feet.
       - A hound whines under the trestles.
     scenery:
-      high seat, seat, dais, cord: >-
-        Nobody may sit in it until he is under ground. His daughter's feet would not reach the step.
       walls, squares, tapestries, door: The Labours of Hercules went for barley, one at a time.
-      bearers, trestles, hound, juniper, pan: They have not been told that they may go, and so they have stayed.
+      bearers, six men, men, trestles: >-
+        They have not been told that they may go, and so they have stayed. The tallest is only borrowed.
+      hound, dog, fly: She has not eaten since Sunday. The fly has.
+      juniper, pan, smoke: It is doing what it can.
+      sleeves, hands, claims, pins: >-
+        Grey broadcloth, black serge and a riding cuff. While the sleeve is there, so is the hand.
+      white rod, rod, stool, breviary: >-
+        The Remembrancer has her rod, the Provost her stool and the Abbot his book. Lasseran stands.
     actions:
-      verb: bury
-      when: {flag: {name: hands-lifted, at_least: 3}}
-      otherwise: The bearers look at the claims on the lid, and do not stoop.
-      sound: bell.great
-      then: {set: buried}
-    exits: {south: bailey, up: solar, east: treasury}
+      - verb: bury
+        when: [{flag: {name: hands-lifted, at_least: 3}}, {flag: small-paid}, {not: {flag: fourth-hand}}]
+        then: {set: fourth-hand}
+      - verb: bury
+        when: {flag: thanked}
+        otherwise: The bearers look at the lid, and do not stoop. Somebody is still owed.
+        sound: bell.great
+        then: {set: borne}
+      - {verb: [pray, kneel], text: You ask that he be forgiven his debts. The Abbot coughs.}
+    exits: {south: bailey, up: solar, east: {to: treasury, door: treasury-door}, west: kitchen}
   solar:
     name: the solar
     aliases: [chamber, bedchamber]
@@ -41,6 +50,9 @@ zones:
       bed, boards: The ropes are hardly stretched. He did not use it much.
       gown, hem, press: Her mother's. It has been taken in twice since yesterday.
       window, county, view: A bridge, an abbey and a hill of sheep. In the meadow are the tents of Lasseran.
+      signature, pen, slate, paper: >-
+        Azalais, by the grace of God. She has the first word perfectly and keeps blotting God.
+      swifts, pin, pins: They come and go as they please, and owe nobody.
   treasury:
     name: the treasury
     room: small
@@ -58,6 +70,7 @@ zones:
         A stick is notched and split. Whoever holds the long half can ask for the sum, or give it to another, or forgive
         it.
       table, money chest, chest, walls: Somebody has dusted the inside of the chest.
+      mouse, counters: It is the only thing here that has put on weight.
   bailey:
     name: the bailey
     aliases: [courtyard, yard, castle]
@@ -71,8 +84,7 @@ zones:
     details: [A whetstone rasps., Wasps hum about the feast., The well chain rattles down.]
     scenery:
       garrison, men, wall: They look at the tents in the meadow and then at the Marshal.
-      feast, cloths, wasps, food: It may not be eaten until he is buried. It was also got on credit.
-      well, chain: Low, at this season.
+      whetstone, swords, shade: Everything in the castle that can take an edge has one, including the spades.
     exits: {west: mews, up: tower, south: {to: market, minutes: 5}, east: lists}
   mews:
     name: the mews
@@ -88,6 +100,7 @@ zones:
     scenery:
       perches, perch, feather, bell: Two names are cut in the lowest, by children, with the same knife. AZALAIS. GUIOT.
       stool: The sand in front of it is pitted, as by a few drops of rain.
+      nail, mice, sand, names, door: The door was left open on Sunday, like every other.
   tower:
     name: the gate tower
     aliases: [tower, battlements]
@@ -101,6 +114,7 @@ zones:
     scenery:
       beam, road, battlements, banner: The rope was cut, not untied. The end is still there.
       step, wall, thyme: He was not tall enough.
+      rope, noose, knot: A hand's length of it, gone grey. The Marshal will not have it taken down.
   lists:
     name: the lists
     aliases: [meadow, tiltyard]
@@ -115,6 +129,7 @@ zones:
     scenery:
       ropes, square, grass: Whoever yields is wrong, and may then go home.
       quintain, tents, castle: It has been hit very often in exactly the same place.
+      horses, horse, grasshoppers: Lasseran's horses are better fed than Lasseran.
     exits: {east: camp}
   camp:
     name: the Lasseran tents
@@ -144,9 +159,9 @@ zones:
       enforce it, so everyone is paying cash and holding on to the goods until the last moment.
     details: [A coin is rung on a stone., Hammers knock in the coopers' lane., Two women are laying odds on the ditch.]
     scenery:
-      cross, measure, corn: In the year of the hail he stood here nine days and filled it for all comers.
       arcades, goods, women, stalls: Onions, cheeses and black ribbon. The ribbon is not moving.
-    exits: {west: cloth-hall, east: church, southwest: inn, south: bridge}
+      coopers, lane, ribbon, onions, coin: Nobody will part with so much as an onion on a promise.
+    exits: {west: cloth-hall, east: church, southwest: inn, south: bridge, southeast: joinery, northwest: dye-yard}
   cloth-hall:
     name: the Cloth Hall
     aliases: [guildhall, drapers' hall]
@@ -161,6 +176,8 @@ zones:
     scenery:
       woolsacks, sacks, wool, scale: Each came over the Count's bridge. None has the toll-keeper's red mark.
       hercules, labours, tapestries, walls: The stables of Augeas have been folded under to fit.
+      counting board, counters, strongroom, hammers, lint: >-
+        The strongroom has three locks, and has never needed one of them.
   inn:
     name: the Three Mules
     aliases: [inn, tavern]
@@ -178,6 +195,8 @@ zones:
       coffer, lid, chair: >-
         Toulouse money. It would pay all three, and two men with axes are sitting on either side of it.
       table, dice, spit, men, guests: Some of the guests were at the castle table last week.
+      axes, guards, money, wine: >-
+        They are paid weekly, in advance, and look as though they missed having something to complain of.
   bridge:
     name: the Count's bridge
     aliases: [bridge]
@@ -194,7 +213,8 @@ zones:
     scenery:
       ditch, bank, kites: Somebody has been along and scythed the nettles, out of respect.
       toll hut, hut, arch, water, river: The box for the money has a swallow's nest in it.
-    exits: {south: {to: fold, minutes: 30}}
+      mules, mule train, nettles, nest, box: The mules go over with wool and come back with less than it was worth.
+    exits: {south: {to: fold, minutes: 30}, east: {to: mill, minutes: 5}, west: {to: oak-wood, minutes: 15}}
   fold:
     name: the high fold
     aliases: [fold, pasture, sheepfold, hill]
@@ -210,6 +230,10 @@ zones:
       pens, sheep, shears, dog: The sheep are marked with the Drapers' blue before they are born.
       heads, hearths, people: They do not uncover. It is the only privilege that they have.
       dead pine, pine, tree: Something small and fierce has been roosting in it. It would bear searching.
+      barley, strips, terraces, stooks: Short, bearded and reddish. It is not like any other barley in these hills.
+    actions:
+      - verb: [whistle, call, shout]
+        text: Eleven dogs look round. Something in the dead pine answers, thinly, and a small bell shakes.
 
   # The Abbey
   church:
@@ -228,7 +252,14 @@ zones:
     scenery:
       window, pilgrim, floor: Saint James. It must have cost sixty marks, and the Abbey has not had a legacy in years.
       scallop shells, shells, font: One for each who has gone from here and come back. The last is thirty years old.
+      flagstone, broom, altar, monks, bell rope: >-
+        The flagstone is over the crypt stair. It is the cleanest thing in the county.
+      muniment door, door: >-
+        The Abbey admits its friends. One may become a friend by doing it a service, or by a gift, or go in quietly.
     exits: {down: crypt, north: muniments}
+    actions:
+      - verb: [pray, kneel]
+        text: It is cool, and nobody asks you for anything for as long as it takes to say an Ave.
   muniments:
     name: the muniment room
     aliases: [muniments, archive, scriptorium]
@@ -243,6 +274,8 @@ zones:
     scenery:
       pigeonholes, promises, parchment, shelf: Most were made in childbed or in boats.
       desk: Ink, pumice and a very worn knife for scraping out.
+      ink, pumice, knife, seals: >-
+        The Abbey scrapes its parchment and uses it again. It is said that oak gall will bring the old words back.
   crypt:
     name: the crypt
     light: dim
@@ -257,6 +290,17 @@ zones:
       eight counts, counts, dogs: All quit and clear. Two of them only just.
       wax, candle, hollows, dust: >-
         Nobody burns two thousand candles to his own empty grave. The hollows are the size of knees.
+      effigy, mortar: They have given him a purse, and carved it full.
+    actions:
+      - verb: bury
+        when: {flag: borne}
+        otherwise: He is still in the great hall.
+        suggest: true
+        sound: bell.great
+        text: >-
+          Brother Pons holds out a shovel with a little earth on it, and you take a handful, and that is all that it
+          comes to.
+        then: {set: buried}
   kitchen:
     name: the castle kitchen
     aliases: [kitchen]
@@ -323,8 +367,7 @@ zones:
     outdoors: true
     floor: dirt
     ambience: ambience.forest
-    brief: Oaks
-    and the mule road going up.: null
+    brief: Oaks, and the mule road going up.
     description: >-
       The mule road climbs toward the pass through stunted oaks. Every trunk is scarred on the north side, to the same
       height, by one afternoon's hail. Pigs are at work under the leaves.
@@ -339,8 +382,7 @@ zones:
     aliases: [hospice, pass]
     room: small
     ambience: ambience.wind
-    brief: A hearth
-    a bell and the guest book.: null
+    brief: A hearth, a bell and the guest book.
     description: >-
       One room, with a hearth at one end and mules at the other. A bell is rung in fog. Whoever crosses is fed and
       written down. By the door a child's wooden horse hangs on a nail.
