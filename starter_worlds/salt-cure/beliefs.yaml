@@ -56,7 +56,7 @@ facts:
     question: What would make the patients leave?
     about: [doctor, rounds]
     clues: [same-answer, he-knew, she-asked, kept-back]
-    enough: 3
+    enough: 4
   same-answer: {text: The same question always gets the same answer from the Doctor., about: rounds}
   he-knew: {text: The Doctor had resolved to send everyone up., about: doctor, evidence: casebook}
   she-asked:

@@ -31,17 +31,17 @@ fronts:
       - question: Does Feliks keep his voice?
         answers: [{text: Feliks does not speak again., when: {doomed: calling}}, Feliks keeps his voice.]
     portents:
-      - after: 5 hours
+      - after: 4 hours
         averted: {flag: dobrai-warned}
         sign:
-          text: "Far off, a young man's voice cries \"Present!\" It goes on crying it, in various parts of the mine."
+          text: Far off, a young man's voice cries "Present!" It goes on crying it, in various parts of the mine.
           sound: far.voice
         then: [{set: dobrai-taken}, {move: {what: dobrai, to: refuge}}]
       - after: 12 hours
         sign:
-          text: "The Doctor has begun asking for Feliks by name. The boy thinks that it is a game."
+          text: The Doctor has begun asking for Feliks by name. The boy thinks that it is a game.
           in: [ward, day-room, kitchen]
-      - after: 12 hours
+      - after: 13 hours
         sign: {text: "A child asks whether it is true about birds, from directly overhead.", sound: stinger.portent}
         then: {move: {what: feliks, to: refuge}}
 
@@ -55,16 +55,20 @@ bounties:
     stages:
       - objective: Learn what makes the rounds.
         done: {any: [{believes: only-repeats}, {believes: last-words}]}
-        lead: "The stenographer keeps a record, and the orderly keeps a key."
+        lead: The stenographer keeps a record, and the orderly keeps a key.
+      - objective: Find whoever was with the Doctor when he died.
+        done: {visited: refuge}
+        lead: The gate below the dome wants the Sister's key and the cook's kettle.
       - objective: Learn what would make the patients leave.
         done: {believes: last-words}
-        lead: Someone was with the Doctor when he died.
-      - objective: "Ring the ward bell, put out your lantern, and recite Ilka's question."
+        lead: Ask Ilka about the Doctor, read his casebook, and listen in the throat, south of the lake.
+      - objective: Ring the ward bell, put out your lantern, and recite Ilka's question.
         done: {flag: released}
         at: ward
     objective: Go back to Osip at the shaft foot.
     done: {flag: released}
-    conclusion: I've sent up five loads and the pony. Fetch anyone else you've got, and pull the cord.
+    conclusion: >-
+      Thirty, in their slippers. When the pony's in the traces and you've fetched anyone else you've got, pull the cord.
   supper:
     name: Presently
     giver: gavril
@@ -91,7 +95,7 @@ bounties:
     name: Two octaves
     giver: orlowska
     briefing: You are some sort of piano person. Ours has been a trial since your sister left. Do tune it.
-    objective: Tune the piano in the day room.
+    objective: Tune the piano in the day room, and tell the Countess.
     done: {flag: tuned}
     conclusion: Thank you. How odd. I had thought that it was the piano that made everything sound so dead.
     reward: 3
@@ -99,9 +103,9 @@ bounties:
     name: The wrong side
     giver: tessaro
     briefing: We cannot climb a rope. We can manage ninety steps, with rests. Get that gate open.
-    objective: Open the iron gate on the wet stair.
-    done: {open: gate}
-    when: {not: {open: gate}}
+    objective: Melt the gate's hinges with the cook's kettle, and unlock it with the Sister's key.
+    done: [{open: gate}, {flag: gate-thawed}]
+    when: {not: {flag: gate-thawed}}
     report: false
 
 events:
@@ -188,7 +192,7 @@ events:
       - believe: they-live
       - tell: One of them gets up out of the light, and walks over, and hits you quite hard on the arm.
   way-out:
-    when: [{visited: refuge}, {open: gate}]
+    when: [{visited: refuge}, {open: gate}, {flag: gate-thawed}]
     then:
       - set: ilka-found
       - tell: The gate is open, and the whisper goes round. They will be at the cage by the time that you pull the cord.
@@ -206,8 +210,10 @@ endings:
     when: [{flag: went-up}, {flag: released}, {flag: ilka-found}]
     text:
       - >-
-        You go in the last cage, with Ilka and the Sister, who cannot look at each other and are holding hands. All the way
-        up it calls after you in forty voices, and at the end, having tried everything else, in the pony's.
+        The pony walks all night, and when only she and Osip and the lampman are left, the masons take off their coats
+        and haul. You have gone in the cage before, with Ilka and the Sister, who cannot look at each other and are
+        holding hands. Halfway up, the waltz runs down. Then it calls after you in forty voices, and at the end, having
+        tried everything else, in three-four time.
       - >-
         It is raining. They lie about on the spoil heap in their nightshirts with their mouths open. Ilka has nineteen
         months, and whispers through all of them, and never once says the same thing twice.

@@ -16,18 +16,20 @@ things:
     is: metal
     description: Tin and horn, with a slide. You can light it, or put it out, with one thumb.
     actions:
-      # This is only so that going dark is suggested where it would teach something.
-      verb: shutter
-      when:
-        - lit: lantern
-        - any:
-            - all: [{at: dome}, {not: {believes: practising}}]
-            - all: [{at: stair}, {not: {believes: they-cough}}]
-            - all: [{at: ward}, {flag: rounds}, {not: {flag: released}}]
-      suggest: true
-      text: The dark comes up to your face.
-      sound: light.off
-      then: {snuff: lantern}
+      - verb: shutter
+        when:
+          - {lit: lantern}
+          - any:
+              - {all: [{at: dome}, {not: {believes: practising}}]}
+              - {all: [{at: stair}, {not: {believes: they-cough}}]}
+              - {all: [{at: pump-room}, {not: {flag: drip-heard}}]}
+              - {all: [{at: crossing}, {not: {flag: way-heard}}]}
+              - {all: [{at: dome}, {flag: box-mended}, {not: {flag: lured}}]}
+              - {all: [{at: ward}, {flag: rounds}, {not: {flag: released}}]}
+        suggest: true
+        text: The dark comes up to your face.
+        sound: light.off
+        then: {snuff: lantern}
   fork:
     name: tuning fork
     aliases: [fork]
@@ -35,9 +37,17 @@ things:
     is: metal
     description: A, at Vienna pitch. You strike it when you need something to be true.
     actions:
+      - verb: [ring, strike, knock, use]
+        when: [{at: crossing}, {not: {lit: lantern}}, {not: {flag: way-heard}}]
+        suggest: true
+        sound: bell.small
+        text: >-
+          The note goes into all seven mouths, and six of them sing it back, eager and a shade flat. The seventh, low on
+          the west, swallows it. Nothing lives in that one. You put your hand on its edge and keep it there.
+        then: {set: way-heard}
       - verb: [ring, strike, knock]
         when: {not: {lit: lantern}}
-        text: "The note dies. Then it comes again out of the dark, a shade flat, and slides up until it is right."
+        text: The note dies. Then it comes again out of the dark, a shade flat, and slides up until it is right.
         sound: bell.small
       - {verb: [ring, strike, knock], text: One clean note and no more., sound: bell.small}
   wires:
@@ -63,21 +73,28 @@ things:
     aliases: [cage, lift, signal, cord]
     in: shaft-foot
     is: [scenery, metal]
-    description: The cage holds six. Pull the cord and it will take you up, and it will not be sent down for you again.
+    description:
+      - The cage holds six. Pull the cord and it will take you up, and it will not be sent down for you again.
+      - text: The chain hangs slack. There is no engine on the other end of it now.
+        when: [{flag: engine-drawn}, {not: {flag: cage-ready}}]
     actions:
       - verb: [pull, ring, ride, climb]
-        when: {any: [{flag: released}, {flag: ilka-found}]}
+        when: [{flag: cage-ready}, {any: [{flag: released}, {flag: ilka-found}]}]
         suggest: true
-        text: "Far up, a bell answers."
+        text: Osip clicks his tongue, and behind the stable the whim begins to groan.
         sound: chains
         then: {set: went-up}
       - verb: [pull, ring, ride, climb]
-        when: {flag: cord-touched}
-        text: "Far up, a bell answers."
+        when: [{flag: cord-touched}, {not: {flag: engine-drawn}}]
         sound: chains
+        text: Far up, a bell answers.
         then: {set: went-up}
       - verb: [pull, ring, ride, climb]
-        text: "Your hand is on the cord. Pull it again, and you go up for good, with whoever is beside you."
+        when: {not: {flag: engine-drawn}}
+        otherwise: >-
+          Far up, a bell rings in an empty engine house. Only the pony can wind the cage now, and Osip will not ask it
+          of her for you alone.
+        text: Your hand is on the cord. Pull it again, and you go up for good, with whoever is beside you.
         then: {set: cord-touched}
   tube:
     name: speaking tube
@@ -85,6 +102,17 @@ things:
     in: shaft-foot
     is: scenery
     description: A brass mouth. The Salt Office speaks down it, and keeps a cork in the other end.
+    actions:
+      - verb: [talk, shout, use, blow, knock, answer]
+        when: [{flag: engine-drawn}, {not: {flag: top-warned}}]
+        text: >-
+          A cork is drawn, far up. "The workings are unoccupied," says a clerk. "Any person maintaining otherwise will
+          read out the register of inmates, in full." The cork goes back.
+        instead: true
+      - verb: [talk, shout, use, blow, knock, answer]
+        text: You call up it. After some time a clerk's voice says that the Office is closed to the public.
+        instead: true
+      - {verb: listen, text: "Rain, and a pen, and somebody eating an apple. You could listen for ever."}
   trunk:
     name: green trunk
     aliases: [trunk, trunks, strap, cord]
@@ -155,9 +183,16 @@ things:
     name: iron gate
     aliases: [gate, bars]
     is: metal
-    lock: {key: gate-key, difficulty: 2}
-    description: >-
-      The cured are told to go through it and wait for the Doctor. It is locked behind them against the Whisperers.
+    lock: {key: gate-key, difficulty: null}
+    description:
+      - The cured are told to go through it and wait for the Doctor. It is locked behind them against the Whisperers.
+      - text: >-
+          The Sister has blessed the hinges with brine so often that they are two white fists. Hot sweet water would
+          melt them, and the cook has a kettle.
+        when: {not: {flag: gate-thawed}}
+    actions:
+      - verb: [knock, shake, rattle]
+        text: The medals chink. On the other side, after a moment, somebody knocks back, politely.
   study-key: {name: study key, aliases: [brass key], in: gavril, is: metal, description: Warm from being held.}
   study-door:
     name: study door
@@ -172,6 +207,11 @@ things:
     is: scenery
     description: >-
       A small man, who had the disease himself. His mouth is open, and it is the one place where no salt has grown.
+    actions:
+      - verb: search
+        text: A watch with both its hands, and a handkerchief that he would not have wanted seen.
+        instead: true
+      - {verb: [touch, shake, wake, talk], text: "He rings faintly, like a good glass.", instead: true}
   spectacles:
     name: pair of spectacles
     aliases: [spectacles, glasses]
@@ -242,3 +282,18 @@ things:
       sound: climb
       text: You come up among the loaves.
       then: {move: {what: player, to: kitchen}}
+  shawl:
+    name: shawl
+    in: study
+    is: cloth
+    wear: shoulders
+    description: Your mother's, and then Ilka's. It crackles, and keeps the shape of his shoulders.
+  pebble:
+    name: river pebble
+    aliases: [pebble]
+    description: It tastes of daylight. With this in your cheek you would have to think before you spoke.
+    actions:
+      - verb: [use, consume, suck]
+        text: You tuck it in your cheek, and feel less inclined to reply to things.
+        then: {heal: 1}
+        instead: true

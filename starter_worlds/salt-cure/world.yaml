@@ -29,6 +29,8 @@ phrases:
   - {verb: attempt, manner: answer, pattern: "answer|reply|respond [to] [her|him|it|voice|the_voice]"}
   - {verb: attempt, manner: recite, pattern: "say|ask|whisper|shout what shall i tell them"}
   - {verb: attempt, manner: recite, pattern: "what shall i tell them"}
+  - {verb: attempt, manner: answer, pattern: "is that you [ilka]"}
+  - {verb: attempt, manner: answer, pattern: "ilka is that you"}
 
 player:
   name: Varady
@@ -37,7 +39,7 @@ player:
   in: shaft-foot
   stats: {Sinew: 0, Fingertips: 0, Ear: 1, Breath: 0}
   coins: 8
-  knows_of: [ilka, doctor, rounds]
+  knows_of: [ilka, doctor, rounds, cage]
 
 archetypes:
   concert:

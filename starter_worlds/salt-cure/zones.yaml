@@ -19,7 +19,8 @@ zones:
       painted board, board, rules: >-
         Patients will not ask the date. Lamps are put out for Rounds. When the Doctor speaks to you, answer.
       sky, point, chain: You can cover it with a grain of salt held at arm's length.
-      bench, rails, glove, salt, fur: It takes about a year, the porter thinks, to lose the shape of a thing altogether.
+      bench, rails, salt, fur: It takes about a year, the porter thinks, to lose the shape of a thing altogether.
+      rushlight, grease, wool: He trims it every few minutes, whether it needs it or not.
     exits: {east: gallery, north: stable}
   stable:
     name: the stable
@@ -33,9 +34,8 @@ zones:
       tied up her ears in flannel. Her harness bells have been stuffed with wax.
     details: [The pony breathes out slowly., Straw rustles and settles., A hoof scrapes once and is still.]
     scenery:
-      pony, mare, ears, flannel: >-
-        Blind for eleven years. She used to come when the Doctor called, and since February she screams.
       harness, bells, wax, straw: Each bell has been stopped separately, by someone with large and patient fingers.
+    exits: {north: whim-house}
   gallery:
     name: the long gallery
     aliases: [gallery, tunnel]
@@ -53,7 +53,6 @@ zones:
       - Something like a held breath moves along the roof.
     scenery:
       rope, handrail: Polished by hands. There is a knot at every tenth pace, and a hair ribbon tied to one of them.
-      hair ribbon, ribbon, knot: Green. It is Ilka's, and has eight months of salt on it.
       walls, wall, salt, roof: Grey glass, yards deep. Your lamp seems to be carried along inside it by somebody else.
     actions:
       - verb: listen
@@ -67,7 +66,7 @@ zones:
         otherwise: With the lamp burning there is nobody to answer.
         text: You speak into the dark, and it is listened to as nothing you have said has ever been.
         then: {count: answered}
-    exits: {east: {to: day-room, minutes: 4}, south: box-room}
+    exits: {east: {to: day-room, minutes: 4}, south: box-room, north: pump-room}
   box-room:
     name: the box room
     aliases: [luggage room]
@@ -84,6 +83,7 @@ zones:
       - Salt sifts down with a sound like a long hush.
     scenery:
       boots, chalk: Nine pairs, greased for the journey.
+      stacks, roof, labels, camphor: Lemberg, Trieste, Odessa. Every label has a return half.
     actions:
       - verb: listen
         when: *unlit
@@ -110,6 +110,9 @@ zones:
       basket chairs, chairs, chair, invalids: >-
         The people in them are the colour of candles, and all say that they are much better.
       clock, candle, shade: The Doctor found that patients did better on minutes alone.
+      cards, patience, card table: The pips have been pricked with a pin. She cheats by touch as well.
+      schubert, music, score: The slow movement, with her fingerings. Over one bar she has written Breathe.
+      tray, numbers, column, pencil: Everybody here has one thing to hold.
     exits: {north: ward, south: kitchen, east: passage, northeast: chapel}
   ward:
     name: the ward
@@ -129,6 +132,8 @@ zones:
       iron beds, bed, pillow, ilka's bed: >-
         The fourth on the left has a pencilled keyboard along its rail. She was keeping up her scales.
       chairs, chair, aisle: There is an even bloom of salt on every seat.
+      patients, people, invalids, sleepers: They lie with their hair brushed, in case he should come early.
+      blanket, tent, shirt, jacket: What each of them owns would go in a hat.
     actions:
       - verb: recite
         when: [{flag: rounds}, *unlit, {believes: last-words}, {not: {flag: released}}]
@@ -162,6 +167,7 @@ zones:
     scenery:
       pillow, plank bed, bed, rosary: There is something hard beneath it, if you cared to search.
       paper flowers, flowers, wall, linen, shelves, sheets: Each has a name on its stem. She was so happy, each time.
+      burial service, page, prayer book: It is open at the part about the trumpet.
   kitchen:
     name: the kitchen
     room: room
@@ -174,6 +180,8 @@ zones:
     scenery:
       range, pot, candles, fire: Nothing has ever spoken in this room that did not have a mouth.
       loaves, rows: Thirty for the ward, and nine set apart under a cloth.
+      water butt, butt, kettle, pot lid: >-
+        The butt is dry. It used to be filled from the pump room, by people who did not mind the dark.
   chapel:
     name: the chapel
     light: dim
@@ -190,6 +198,8 @@ zones:
     scenery:
       carving, men, wall, frieze: They are walling up a passage. Each has a lamp, and a stone in his mouth.
       saints, saint kinga, altar, chandelier, lamp: Smooth as sucked sweets.
+      pebbles, dish, stoup: >-
+        River stones, in the holy water stoup. The old miners took one going in, as a check on the tongue.
     actions: {verb: pray, text: "You do it silently, and are steadier.", then: {heal: 2}, minutes: 10}
   passage:
     name: the Doctor's passage
@@ -232,9 +242,9 @@ zones:
       - The air is dry enough to hurt.
       - Paper rustles as you breathe.
     scenery:
-      shawl: Your mother's, and then Ilka's.
       desk, chair, pen, paper: >-
         The ink dried in the pen. There is no lamp oil left in the room, and every candle is burnt to the socket.
+      candles, sockets, shelves, books: He read until the last of the light, and it was a railway guide.
     actions:
       - verb: listen
         when: *unlit
@@ -295,7 +305,14 @@ zones:
           of them coughs, and another pats it on the back.
         then: {believe: they-cough}
       - *answer
-    exits: {down: {to: lake, door: gate}}
+    exits:
+      down:
+        to: lake
+        door: gate
+        when: {flag: gate-thawed}
+        otherwise: >-
+          The hinges are solid with salt, and no child could get through the gap. Hot sweet water would melt them. The
+          cook has a kettle.
 
   lake:
     name: the lake
@@ -324,7 +341,14 @@ zones:
           whisper."
       - {verb: swim, text: "The lake refuses you, and you climb out stiff with salt."}
       - *answer
-    exits: {east: refuge, south: throat}
+    exits:
+      east: refuge
+      south: throat
+      up:
+        to: stair
+        door: gate
+        when: {flag: gate-thawed}
+        otherwise: The hinges are solid with salt. They must be melted from the other side.
   refuge:
     name: the old magazine
     aliases: [magazine, refuge, camp]

@@ -1,0 +1,35 @@
+# Fixtures that answer to more than a look.
+things:
+  lost-glove:
+    name: dropped glove
+    aliases: [glove]
+    in: shaft-foot
+    is: scenery
+    description: A lady's, with the fingers still a little curled. It has been there since the spring before last.
+    actions:
+      - verb: [take, pull, equip]
+        text: It has become part of the floor. One finger snaps off, like barley sugar.
+        instead: true
+  pony:
+    name: pit pony
+    aliases: [pony, mare, ears, flannel]
+    in: stable
+    is: scenery
+    description: Blind for eleven years. She used to come when the Doctor called, and since February she screams.
+    actions:
+      - verb: [pat, stroke, pet, touch, feed, talk]
+        text: She finds your sleeve and holds it in her lips. She has learned to trust only what she can smell.
+        instead: true
+      - verb: [ride, climb, lead, take, untie]
+        text: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
+        instead: true
+  ribbon:
+    name: hair ribbon
+    aliases: [ribbon, knot]
+    in: gallery
+    is: scenery
+    description: Green. It is Ilka's, and has eight months of salt on it.
+    actions:
+      - verb: [take, untie, pull]
+        text: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.
+        instead: true
