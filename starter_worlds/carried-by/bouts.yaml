@@ -6,29 +6,32 @@ things:
       Four causes stand on the list. The Doorpost, then Question and Answer, then Hail, and then Last Word.
     # The first that fits is used, so the bouts come in order. `sitting` is set while one is being fought.
     actions:
-      - verb: &strike [ring, strike, attack, bang, beat]
+      - verb: [ring, strike, attack, bang, beat]
+        instead: true
+        when: [{flag: summoned}, {not: {flag: redeemed}}]
+        text: Sarn has no counsel, says the crier. Sweetwater is retained by the other side. The registrar can explain.
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         when: {not: {flag: entered}}
-        text: >-
-          The crier looks down his list and shakes his head. The mattock must be shown to the registrar first.
-      - verb: *strike
+        text: The crier looks down his list and shakes his head. The mattock must be shown to the registrar first.
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         when: [{flag: won-1}, {not: {flag: wedged}}]
         text: The head of the mattock rattles. Counsel is not fit to plead until the smith has seen it.
-      - verb: *strike
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         when: [{flag: won-3}, {not: {flag: summoned}}]
         text: The Gardens have not been summoned. You must show Sweetwater to their steward, above the tiers.
-      - verb: *strike
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         suggest: true
         sound: gong
         when: [{flag: entered}, {not: {flag: sitting}}, {not: {flag: won-1}}]
         text: >-
-          THE DOORPOST, chants the crier, AGAINST A MATTOCK. He will wind up before he swings. Defend or
-          shove, and then subdue him.
+          THE DOORPOST, chants the crier, AGAINST A MATTOCK. He will wind up before he swings. Defend or shove, and then
+          subdue him.
         then: [{set: sitting}, {set: called-1}, {move: {what: gudo, to: floor}}, {attacks: gudo}]
-      - verb: *strike
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         suggest: true
         sound: gong
@@ -41,18 +44,18 @@ things:
           - {move: {what: lilu, to: floor}}
           - {attacks: sefa}
           - {attacks: lilu}
-      - verb: *strike
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         suggest: true
         sound: gong
         when: [{not: {flag: sitting}}, {flag: won-2}, {not: {flag: won-3}}]
         text: HAIL, AGAINST THE MATTOCK OF SARN. He stops a long way off. You note where the column is.
         then: [{set: sitting}, {set: called-3}, {move: {what: kesh, to: floor}}, {attacks: kesh}]
-      - verb: *strike
+      - verb: [ring, strike, attack, bang, beat]
         instead: true
         suggest: true
         sound: gong
-        when: [{flag: summoned}, {not: {flag: sitting}}, {flag: won-3}]
+        when: [{flag: redeemed}, {not: {flag: sitting}}]
         otherwise: The court is sitting already.
         text: LAST WORD, FOR THE GARDENS. SWEETWATER, FOR SARN. This one cannot be heard twice.
         then: [{set: sitting}, {set: called-4}, {move: {what: marduna, to: floor}}, {attacks: marduna}]
@@ -91,9 +94,18 @@ events:
   summoned:
     when: [{flag: won-3}, {did: {verb: show, target: iltani, with: mattock}}]
     then:
-      - {set: summoned, learn: [purse, sluice], heal: 20}
-      - tell: She has you sit in the cool until your hands stop shaking, and gives you water. It is your own.
-      - say: {who: iltani, text: "We are summoned. Before you go down, do ask me about that purse."}
+      - {set: summoned, learn: [purse, sluice, retainer, armoury], heal: 20}
+      - tell: >-
+          She has you sit in the cool until your hands stop shaking. Then she pours a bowl of water, and sets it on the
+          carpet, not in front of you. Two ushers lift the mattock out of your hands, with great respect, and carry it
+          away on a cushion.
+      - {move: {what: mattock, to: null}}
+      - {move: {what: sweetwater-at-ease, to: armoury}}
+      - say:
+          who: iltani
+          text: >-
+            It has a name now, so it can be hired. We have just retained it, and it cannot plead against us. I am sorry.
+            The registrar will tell you that it is quite regular. Do ask me about that purse.
 
   first-verdict:
     when: [{flag: called-1}, {defeated: gudo}]
@@ -158,7 +170,7 @@ events:
       tell:
         text: All five tiers are with you. People are looking thoughtfully at their water.
         sound: stinger.discovery
-  the-pouring: {when: [{flag: lost-suit}, {flag: {name: cups, at_least: 5}}], then: {set: poured}}
+  the-pouring: {when: [{flag: called-4}, {flag: lost-suit}, {flag: {name: cups, at_least: 5}}], then: {set: poured}}
   the-weak-side:
     when: [{flag: called-4}, {believes: bad-shoulder}]
     then:
@@ -234,7 +246,7 @@ endings:
       down in it and lets go of the sword.
   so-entered:
     title: So It Is Entered
-    when: [{flag: lost-suit}, {not: {flag: {name: cups, at_least: 5}}}]
+    when: [{flag: called-4}, {flag: lost-suit}, {not: {flag: {name: cups, at_least: 5}}}]
     text: >-
       A few cups are tipped, here and there, and the stone drinks them. Last Word, for the Gardens. Your
       grandmother unpicks her cord, since it is good cord.
@@ -248,3 +260,9 @@ endings:
     title: Struck Out
     when: {doomed: well}
     text: The suit is struck from the list, there being no longer a village to bring it.
+  in-contempt:
+    title: In Contempt
+    when: [{not: {flag: called-4}}, {any: [{defeated: marduna}, {flag: lost-suit}]}]
+    text: >-
+      There was no gong, so it was not a hearing, but only two people hurting each other in a cellar. Ennuk is shocked.
+      The suit is struck out, and you are put through the gate, and the mattock is handed after you with an apology.

@@ -8,17 +8,29 @@ bounties:
     objective: Answer Last Word.
     stages:
       - {objective: Show the mattock to the registrar., at: registry, done: {flag: entered}}
-      - objective: Learn what you can in the yard.
-        at: yard
-        done: {any: [{flag: drilled}, {visited: ramp}]}
+      - {objective: Learn what you can in the yard., at: yard, done: {any: [{flag: drilled}, {visited: ramp}]}}
       - {objective: "Ring the gong, and beat the Doorpost.", at: floor, done: {flag: won-1}}
       - {objective: Take the mattock to the smith., at: forge, done: {flag: wedged}}
-      - objective: See how you stand on the tiers.
-        at: steps
-        done: {any: [{visited: steps}, {flag: won-2}]}
+      - {objective: See how you stand on the tiers., at: steps, done: {any: [{visited: steps}, {flag: won-2}]}}
       - {objective: Beat Question and Answer., at: floor, done: {flag: won-2}}
       - {objective: "Beat Hail, mended or not.", at: floor, done: {flag: won-3}}
       - {objective: Show Sweetwater to the steward., at: awning, done: {flag: summoned}}
+      - {objective: Ask the registrar about the retainer., at: registry, done: {flag: outbid-known}}
+      - {objective: Ask your grandmother about the retainer., at: gate, done: {flag: cup-lent}}
+      - objective: Ask the smith for a bar to turn the valve.
+        at: forge
+        done: {any: [{has: bar}, {flag: valve-open}]}
+      - {objective: Turn the valve in the sluice room., at: sluice, done: {flag: valve-open}}
+      - objective: Go down the conduit and dig through to the water.
+        at: conduit
+        done: {flag: dug-through}
+        lead: Listen at the fall before you dig.
+      - objective: Get the keeper's leave, and fill the cup.
+        at: tank
+        done: {flag: cup-filled}
+        lead: Your grandmother's cord would say more to the keeper than you can.
+      - {objective: Show the cup to your grandmother., at: gate, done: {flag: vouched}}
+      - {objective: Pour the cup into Sweetwater's bowl., at: armoury, done: {flag: redeemed}}
       - objective: Look for a weakness in Last Word's carrier.
         at: sluice
         done: {any: [{believes: clue-sling}, {believes: bad-shoulder}, {flag: called-4}]}

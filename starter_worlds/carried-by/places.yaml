@@ -14,9 +14,10 @@ zones:
       - The ground shakes slightly. Somebody inside has won.
       - A child licks the shady side of the wall.
     scenery:
-      villages, villagers, camps, wall, arch: >-
-        Some have been here so long that there is nothing to go back and water.
+      villages, villagers, camps, wall, arch: Some have been here so long that there is nothing to go back and water.
       child, children: She has found a place where the mortar is cool, and is keeping it to herself.
+      spear, hamlet, weapon, weapons: It is called Unless, and has been waiting since the winter before last.
+      knotted cord, knots: She keeps her thumb over the end of it.
     exits: {north: registry, east: market, west: yard}
 
   registry:
@@ -34,6 +35,7 @@ zones:
     scenery:
       tablets, shelves, margins, verdicts: >-
         Last Word, for the Gardens. Last Word, for the Gardens. Carried by, and then a thumbprint.
+      clay, stylus, thumbprint, boy: The clay is the wettest thing in Ennuk, and is counted in and out.
     exits: {north: armoury}
 
   armoury:
@@ -50,10 +52,10 @@ zones:
       - A widow is whispering her case to an axe.
       - Yesterday's water is poured down a drain.
     scenery:
-      weapons, cushions, bowls, bowl, water, slave, axe: More water than Sarn has drawn this week.
       alcove, sword, cushion: >-
-        Last Word is out with its carrier. Its cushion is dented, and its carrier's mat lies on the floor
-        beneath.
+        Last Word is out with its carrier. Its cushion is dented, and its carrier's mat lies on the floor beneath.
+      weapons, cushions, axe, fan, widow, drain: >-
+        Forty counsel, at their ease. The bowls hold more water than Sarn has drawn this week.
 
   market:
     name: the Cup Market
@@ -72,6 +74,7 @@ zones:
     scenery:
       odds, trough: Farm implement, unnamed, ninety to one.
       stalls, cups, swords, toys: The toys come without anyone to hold them.
+      children, sticks, dust: One is being Last Word. The other has to be the village, and is crying.
     exits: {north: steps, east: forge}
     actions:
       verb: [bet, wager, gamble]
@@ -93,6 +96,7 @@ zones:
     scenery:
       basket, counsel, bronze: She knows all their names, and says them as they go in.
       charcoal, pit, bellows, sand, crucible: Too hot to look at for long.
+      flame, anvil, axe, tongs: Everything here has been something else.
 
   steps:
     name: the tiers
@@ -117,7 +121,11 @@ zones:
       - Someone is explaining a thrust that was made before he was born.
     scenery:
       people, cup, waterline, rings: They have come to see somebody else want water.
+      tray, hat, steps: The top tier is cheapest, and has the best view of the empty sky.
     exits: {up: awning}
+    actions:
+      - verb: [salute, bow, wave]
+        text: Up here you are nobody, since you are not under anything. It is done on the floor, after a win.
 
   awning:
     name: the Gardens' awning
@@ -132,8 +140,7 @@ zones:
       - The noise below seems a long way off.
       - A wasp walks over the melon.
     scenery:
-      linen, carpet: You know the smell. It is your stream.
-      melon, dish, wasp: One bite is gone.
+      carpet, accounts, tablets: Melons out, coppers in. There is a column headed Villages, which only goes down.
 
   yard:
     name: the carriers' yard
@@ -151,6 +158,7 @@ zones:
       - Chips of palm fibre blow about.
     scenery:
       sand, wall, rake: It is raked after every lesson, so that nobody need see where they fell.
+      pebbles, stick, chips: The pebbles are in nine heaps, from Warning to Verdict.
     exits: {north: ramp, west: mess, south: bone-room}
 
   mess:
@@ -168,6 +176,7 @@ zones:
       - A bowl is cleared away unused.
     scenery:
       table, bowl: The bowls have no names on, to save scratching them off.
+      carriers, people, benches: They sit with whoever they are to meet, so as to know which side is sore.
     exits: {down: niches}
 
   niches:
@@ -186,6 +195,7 @@ zones:
       - It is almost damp.
     scenery:
       jars, names, lamp, tunnel, onion: It is the only place in Ennuk where they are written down.
+    actions: [{verb: [pray, bow, kneel], text: You read a few of them aloud. It is all that is ever done here.}]
 
   bone-room:
     name: the bone room
@@ -202,6 +212,7 @@ zones:
       - Flies wait on the lintel.
     scenery:
       splints, gutter, strap: The smallest are for fingers, and she buys them by the sack.
+      honey, vinegar, linen, flies, lintel: Honey for what is open and vinegar for what is not.
 
   ramp:
     name: the ramp
@@ -219,9 +230,9 @@ zones:
       - A drag mark goes up past your feet.
     scenery:
       advice, wall, scratches: >-
-        HE WINDS UP, SHOVE. SHE LUNGES, SIDESTEP. HE AIMS, TAKE COVER. NEVER THE SAME TWICE. SUBDUE, THEY LIKE
-        IT.
+        HE WINDS UP, SHOVE. SHE LUNGES, SIDESTEP. HE AIMS, TAKE COVER. NEVER THE SAME TWICE. SUBDUE, THEY LIKE IT.
       light, inlet: You can see nothing in it at all.
+      drag mark, mark, grit, roof: Two heels, going up. There is no such mark going down.
     exits: {north: floor, west: sluice}
 
   sluice:
@@ -239,7 +250,12 @@ zones:
       - There is a smell of poppy.
       - Green flakes fall from the valve.
     scenery:
-      valve, stem, pipe: Seized open, on nothing.
+      poppy, flakes, mat: A cup with a brown ring in it, and a mat too short to lie on.
+    exits:
+      down:
+        to: conduit
+        when: {flag: valve-open}
+        otherwise: The valve is in the way. It would take a stout bar to turn it.
 
   floor:
     name: the Cistern floor
@@ -257,6 +273,7 @@ zones:
       - A kite circles, inside the rim.
     scenery:
       mud, faces, kite: The cracks are wide enough to take a toe.
+      crier, tiers, rim, shadow: The crier has a parasol, and a list, and has never been known to look at the blood.
     actions:
       # One salute for each bout won.
       - verb: [salute, bow, wave]

@@ -1,0 +1,281 @@
+# The turn. Once the mattock has a name it is a person, and the Gardens hire it. Only Sarn's own water can outbid them.
+topics:
+  retainer: {name: the retainer, aliases: [retained, retain, fee, outbid, hired, ushers]}
+  water: {name: water, aliases: [thirst, thirsty, drink, drought, rain]}
+
+zones:
+  conduit:
+    name: the conduit
+    aliases: [tunnel, culvert]
+    light: dim
+    room: cave
+    floor: sand
+    ambience: ambience.cave
+    brief: Good brickwork and a fall of earth.
+    description: >-
+      It is a relief to be underground. The brickwork is six hundred years old and better than yours. After two hundred
+      paces it is stopped by a fall of earth, which has spade marks on it, and did not fall.
+    details:
+      - Light comes down a shaft as thin as a cord.
+      - A white cricket walks over your foot.
+      - The air smells of wet stone.
+    scenery:
+      brickwork, bricks, shaft, cricket: Every hundredth brick has a thumbprint. They were not allowed names either.
+      spade marks, marks: Somebody stopped the city's water on purpose, about sixty years ago, and was paid by the day.
+    actions:
+      - verb: listen
+        once: true
+        suggest: true
+        text: >-
+          You lay your ear to the earth, and move along, and lay it again. Low on the left it ticks. There is water
+          behind that, and not an arm's length off.
+        then: {set: seep-heard}
+    exits:
+      north:
+        to: tank
+        when: {flag: dug-through}
+        otherwise: The fall of earth is in the way. Listen for the thin place and then dig.
+  tank:
+    name: the Gardens' tank
+    aliases: [tank, reservoir]
+    light: dim
+    room: hall
+    floor: water
+    ambience: ambience.river
+    brief: Pillars standing in black water.
+    description: >-
+      Pillars go away in rows, up to their necks in water. There is more than you have ever seen, and it is not doing
+      anything. Thirty-two spouts come through the wall, each with a village's name over it, and below them stands a
+      meter.
+    details:
+      - A carp turns over.
+      - Ripples of light walk on the vault.
+      - The newest spout runs with a sound that you know.
+    scenery:
+      pillars, vault, carp, lake: It would last Sarn nine hundred years. The carp have been put in to keep it moving.
+      meter, wheel, gauge: >-
+        A wheel with cups on it. What has been over the wheel is the Gardens'. What has not is still a stream.
+      spouts, names: Tell Ada, Two Figs, Little Mercy. Your grandmother's mother came from the ninth.
+    actions: [{verb: [swim, dive, jump, wash], text: "You put in one foot. It seems indecent, and you take it out."}]
+
+things:
+  sweetwater-at-ease:
+    name: Sweetwater's bowl
+    aliases: [bowl, sweetwater, mattock, retainer bowl]
+    is: fixed
+    description: >-
+      Your mattock lies behind it on a blue cushion. Somebody has washed it. It looks like a cousin who has married
+      well.
+    actions:
+      - verb: [take, equip]
+        text: The fan comes gently down between you. Counsel is engaged, until somebody puts a better fee in that bowl.
+        instead: true
+      - verb: fill
+        when: {flag: vouched}
+        otherwise: It must be Sarn's own water, in your grandmother's cup, and she must have sworn to it.
+        then: {set: redeemed}
+  cord:
+    name: Nanaya's cord
+    aliases: [cord]
+    description: Goat hair. There is one knot left on it, and there have been three for as long as she has let you see.
+  sarn-cup:
+    name: Nanaya's cup
+    aliases: [cup, my cup, grandmother's cup]
+    description:
+      - Sarn clay. It has a dent for her thumb.
+      - {text: It is full. You have never carried anything so heavy., when: {flag: cup-filled}}
+    actions:
+      - verb: [pour, empty, use]
+        when: [{at: armoury}, {flag: vouched}]
+        otherwise: >-
+          It is for Sweetwater's bowl, when it has been filled at Sarn's spout and your grandmother has sworn to it.
+        suggest: true
+        then: {set: redeemed}
+        instead: true
+      - verb: fill
+        when: [{at: tank}, {flag: keeper-yields}, {not: {flag: cup-filled}}]
+        otherwise: It must be filled once, at Sarn's spout in the Gardens' tank, and with the keeper's leave.
+        suggest: true
+        sound: splash
+        text: You hold it under the spout, above the wheel. It takes no time at all. That is what makes you angry.
+        then: {set: cup-filled}
+      - verb: consume
+        text: Your whole body votes for it. You are outvoted by sixty people and the goats.
+        instead: true
+  bar:
+    name: bronze bar
+    aliases: [bar, mitigation, crowbar]
+    is: [metal, lever]
+    weapon: 2
+    description: It was a spear called Mitigation, until it met Last Word. Dunya thinks that it would like to be useful.
+  valve:
+    name: great valve
+    aliases: [valve, stem, pipe]
+    in: sluice
+    is: [scenery, metal]
+    description:
+      - A bronze plate as tall as you are, across the mouth of the old conduit. The air that gets round it is damp.
+      - {text: It stands open., when: {flag: valve-open}}
+    actions:
+      - verb: [turn, open, pry, push, pull, use]
+        when: [{has: bar}, {not: {flag: valve-open}}]
+        otherwise: It is past hands. It wants a stout bar from the smith and wants it only once.
+        suggest: true
+        sound: machine.lever
+        text: >-
+          It will not move, and then somebody leans on the bar beside you, left-handed. It goes round with a groan. When
+          you look she is sitting down again with her eyes shut.
+        then: [{set: valve-open}, {believe: clue-left}]
+        instead: true
+  fall:
+    name: fall of earth
+    aliases: [fall, earth, blockage]
+    in: conduit
+    is: scenery
+    description: Twenty feet thick in most places. A digger would listen for where it is not.
+    actions:
+      - verb: [dig, pry, break, clear]
+        when: [{flag: seep-heard}, {not: {flag: dug-through}}]
+        otherwise: One hole is enough, if it is in the right place. Listen first.
+        suggest: true
+        minutes: 60
+        sound: break.stone
+        text: >-
+          For an hour you do what you are good at, and nobody watches. Then the bar goes through, and a cold breath
+          comes out.
+        then: [{set: dug-through}, {heal: 4}]
+  spout:
+    name: Sarn's spout
+    aliases: [spout, newest spout]
+    in: tank
+    is: scenery
+    description: The mortar is still pale. It is as thick as your wrist, and they have spelled it wrong.
+    actions:
+      - verb: consume
+        text: You drink until your ribs hurt. It tastes of iron and thyme and being six.
+        then: {heal: 6}
+        instead: true
+      - {verb: [break, block, push], text: "That would be a wrong, and then Sarn would be the defendant."}
+
+facts:
+  tank-full: {text: The Gardens have nine years of water lying idle under the hill., about: [tank, water], weight: 40}
+
+events:
+  tank-seen: {when: {at: tank}, then: {believe: tank-full}}
+  keeper-beaten: {when: {defeated: gemeti}, then: {set: keeper-yields}}
+  redeemed:
+    when: {flag: redeemed}
+    then:
+      - {move: {what: sweetwater-at-ease, to: null}}
+      - {move: {what: sarn-cup, to: null}}
+      - {give: mattock}
+      - tell:
+          text: >-
+            The Gardens' water goes down the drain, and Sarn's goes in the bowl, and barely covers the bottom. The fan
+            stops. Counsel has accepted a prior engagement. The haft is cold from so much fanning, and then it is not.
+            Wield it, and ring for Last Word when you are ready.
+          sound: stinger.discovery
+
+people:
+  gemeti:
+    name: Gemeti
+    stranger: pale woman with a boathook
+    aliases: [keeper]
+    role: keeper of the Gardens' tank
+    pronouns: she
+    faction: gardens
+    in: tank
+    health: 8
+    fights: {role: brawler}
+    personality: [dutiful, anxious]
+    defeat: {means: spared, text: She fishes you out with the boathook and apologises.}
+    description: She has not seen the sun for six years, and her fingertips are always wrinkled.
+    manner: Whispers, because of the echo. Gives every figure exactly.
+    greeting: [Gemeti. You've come through the wall. There isn't a form for that., Mind the edge. It's very wet.]
+    unknown: [I only get the levels.]
+    says:
+      introduction: Gemeti, keeper.
+      how: Damp. I know. I'm sorry.
+      thanks: Please don't tell anyone.
+      noted: I'll put it under Evaporation.
+      persuade-lost: They're only figures to me. If I could see one.
+    topics:
+      - about: [sarn-cup, spout, sarn, retainer, cord, water]
+        words: [fill, leave, permission]
+        say: >-
+          One knot. Is that how it's counted, at the other end? I only ever see it arrive. Fill your cup. Above the
+          wheel, quickly. I am going to look at a carp.
+        needs: [persuade, intimidate]
+        shown: cord
+        refuse: >-
+          Not a drop. It's all entered. I'm sure that it can't be as bad as people say, out there. You would have to
+          show me.
+        then: {set: keeper-yields}
+      - about: [tank, gardens]
+        words: [how much, melons, level]
+        say: >-
+          Nine years and four months, if it never rained again. The melons take a fortieth. The rest is so as to feel
+          easy.
+      - about: iltani
+        say: >-
+          She comes down at night and looks at it. She asks me if it's enough. I say yes, and she goes and takes another
+          stream.
+      - about: [conduit, fall, valve]
+        say: >-
+          It used to go on to the Cistern. The first steward had it stopped, and then offered the city the use of the
+          hole.
+      - about: [last-word, marduna, law, mattock]
+        say: I don't follow the law. Every so often the masons come and put in a spout.
+      - words: [boathook, carp, sun, alone, how long]
+        say: Six years. I talk to the carp. The hook is for when a melon falls in.
+
+  ubar:
+    name: Ubar
+    stranger: stooped man with a fan
+    aliases: [slave, fanner]
+    role: who fans the counsel
+    pronouns: he
+    voice: old
+    in: armoury
+    is: protected
+    personality: [calm, curious]
+    description: One arm is twice the size of the other. He is the best lawyer in Ennuk, from overhearing.
+    manner: Murmurs, in time with the fan.
+    greeting: [Ubar. Softly. The maces are resting., Counsel are as you see them.]
+    unknown: [It has not come up in chambers.]
+    says:
+      introduction: Ubar.
+      how: Cool on one side.
+      thanks: I did not say anything.
+      noted: It is arguable.
+    topics:
+      - about: [retainer, mattock, sweetwater-at-ease, sarn-cup]
+        when: {flag: summoned}
+        say: >-
+          A fee is water in the bowl. The older water prevails. Your friend was wetted at Sarn before the steward was
+          born, so bring one cup of the same, and have it sworn to.
+        then: {set: outbid-known}
+      - {about: [retainer, mattock], say: "Enjoy its company. Once they have names, they get offers."}
+      - about: [last-word, marduna]
+        say: Its carrier sleeps on that mat. Since winter she has lain only on her left side.
+        tells: clue-left
+      - about: [water, armoury]
+        words: [bowls, drain, waste]
+        say: Forty bowls a day, down the drain. I have never touched one. I stand very close to the drain.
+      - about: [law, crowd]
+        say: The tiers can pour out a verdict. It is bad law, and the only justice that I have seen.
+      - {about: [doorpost, hail, question, answer], say: "Juniors. They sleep out, with their carriers."}
+      - {about: [hanno, iltani, gardens, sarn], say: I see only the bronze side of people.}
+      - {words: [fan, free, how long, why], say: Thirty years. They do not feel the heat. But it has never been proved.}
+
+bounties:
+  nine-years:
+    name: Nine years
+    giver: tiko
+    when: {flag: summoned}
+    briefing: >-
+      They say that the Gardens are as dry as we are. If anybody ever saw different, I could get a chorus out of it.
+    objective: See what the Gardens keep under the hill, and tell Tiko.
+    done: {believes: tank-full}
+    conclusion: Nine years? With carp in it? Carp, harp, sharp. Oh, that's a tier for you.
+    then: {count: cups}
