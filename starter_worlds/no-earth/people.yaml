@@ -677,10 +677,13 @@ people:
       - verb: give
         with: loaf
         instead: true
-        when: [{flag: carved}, {flag: cried}]
-        otherwise: >-
+        when: {not: {all: [{flag: carved}, {flag: cried}]}}
+        text: >-
           He looks at it and keeps his hand where it is. Bread by itself is only bread. The cross must be cut, and the
           writ cried.
+      - verb: give
+        with: loaf
+        when: [{flag: carved}, {flag: cried}]
         suggest: true
         sound: stinger.discovery
         text: >-

@@ -13,7 +13,7 @@ people:
     wants: [to take the pony up]
     routine:
       - {at: "5:00", in: shaft-foot, doing: greasing the chain by a rushlight}
-      - {at: "23:00", in: stable, doing: sitting up with the pony}
+      - {at: "2:00", in: stable, doing: sitting up with the pony}
     greeting: ["Osip. Turn to the light when you talk. Good. It moves.", Show your mouth. Good.]
     unknown: [I keep to the shaft.]
     says:
@@ -62,8 +62,8 @@ people:
       - about: [king-pin, hryts, crossing, whim, whim-house]
         say: >-
           Old Hryts took the pin for a candlestick. He's down past the whim house, through the Seven Mouths. Go by ear
-          there, and by lamp after. Take him candles.
-        then: {learn: [hryts, crossing, whim-house, candles]}
+          there, and by lamp after. Take him the cook's taper.
+        then: {learn: [hryts, crossing, whim-house, taper]}
       - about: [register, tube, engine]
         words: [clerk, office]
         say: >-
@@ -124,12 +124,12 @@ people:
       will-not-ask: Not without Doctor's order.
       convinced: No. No, we don't say such things on the ward.
     topics:
-      - about: [register, spectacles]
+      - about: [register, spectacles, casebook]
         say: >-
-          These were on his face. I polished them on the eighth. Then who have I been. No. Take the register, read it to
-          them up there, all thirty-nine. I shall go on turning pillows, if nobody minds.
-        shown: spectacles
-        refuse: The register is for Doctor's eyes. We should need to see something from Doctor himself.
+          That is his. He would never be parted from it. Then who have I been. No. Take the register, read it to them up
+          there, all thirty-nine. I shall go on turning pillows, if nobody minds.
+        shown: [spectacles, casebook]
+        refuse: The register is for Doctor's eyes. We should need to be shown something from Doctor's own study.
         emotion: afraid
         then: {give: register}
         again: You have the register. I have the pillows.
@@ -306,7 +306,7 @@ people:
         say: >-
           I have known since Easter. He called me by a dead woman's name, so tenderly. But they will not stir for you or
           me, my dear, only for that voice. Make it say go. And if you should want any music, ask.
-        shown: spectacles
+        shown: [spectacles, casebook]
         lie: He has never been better. He used sometimes to be short with one, and now he only says the kindest things.
         tells: same-answer
         then: [{set: countess-knows}, {learn: musical-box}]
@@ -331,7 +331,7 @@ people:
       - about: day-room
         words: [como, windows, eyeshade, cards, patience, clock]
         say: I have been to the real Como. It moved about a good deal more.
-      - about: [engine, cage, casebook, shorthand]
+      - about: [engine, cage, shorthand]
         say: I prefer not to have it explained. If you have something of his to show me, show me that.
     chatter:
       - with: zeisl
@@ -490,23 +490,26 @@ people:
       - verb: give
         with: jug
         instead: true
+        when: {not: {flag: jug-filled}}
+        text: She looks into it and gives it back. It is still empty.
+      - verb: give
+        with: jug
         when: {flag: jug-filled}
-        otherwise: She looks into it and gives it back. It is still empty.
         suggest: true
         minutes: 10
         text: >-
           She tastes it, and weeps, and has it boiling before you have sat down. Then she goes to a crock that you were
-          not meant to see and counts out a pound of candles.
-        then: [{move: {what: jug, to: null}}, {set: kettle-boiled}, {give: kettle}, {give: candles}]
+          not meant to see and draws out her Easter taper.
+        then: [{move: {what: jug, to: null}}, {set: kettle-boiled}, {give: kettle}, {give: taper}]
     topics:
-      - about: [candles, hryts, kettle, sweet-water, jug]
-        words: candle
+      - about: [taper, hryts, kettle, sweet-water, jug]
+        words: [candle, taper]
         when: {flag: kettle-boiled}
-        say: You've had the kettle and you've had my candles! There's only me left!
-      - about: [candles, hryts, kettle, sweet-water, jug, gate, pump-room]
-        words: candle
+        say: You've had the kettle and you've had my taper! There's only me left!
+      - about: [taper, hryts, kettle, sweet-water, jug, gate, pump-room]
+        words: [candle, taper]
         say: >-
-          Candles! Kettles! And me with not a drop of sweet water! Take this jug to the pump room, north of the gallery,
+          Tapers! Kettles! And me with not a drop of sweet water! Take this jug to the pump room, north of the gallery,
           and give it me full, and you shall have both!
         then: [{give: jug}, {learn: [pump-room, sweet-water]}]
       - about: [whisperers, chute, discharges, napkin]

@@ -78,8 +78,10 @@ bounties:
     kind: retrieve
     target: spectacles
     objective: Go into the study, and bring Gavril something of the Doctor's.
-    conclusion: He can't see without these. So he isn't reading. So Gavril can stop bringing the soup.
+    conclusion: >-
+      He can't see without these. So he isn't reading. So Gavril can stop bringing the soup. You keep them. Show Sister.
     reward: 3
+    then: {give: spectacles}
   nine-loaves:
     name: Nine loaves
     giver: paraska
@@ -207,7 +209,7 @@ endings:
   everyone:
     title: Something to Look At
     won: true
-    when: [{flag: went-up}, {flag: released}, {flag: ilka-found}]
+    when: [{flag: ilka-found}, {flag: released}, {flag: went-up}]
     text:
       - >-
         The pony walks all night, and when only she and Osip and the lampman are left, the masons take off their coats
@@ -233,14 +235,14 @@ endings:
       lives to see two summers. Each evening at eight she puts down her work, and you both think of them smoothing their hair.
   behind-you:
     title: Just Behind You
-    when: [{flag: went-up}, {flag: answered}, {not: {believes: only-repeats}}]
+    when: [{flag: went-early}, {flag: answered}]
     text: >-
       You keep the lantern dark, and do not turn round, and she talks the whole way up. At the top it is night and the cage
       is empty. "Oh, I knew you would," says Ilka, from the trees. Below you are the lamps of the village, going out one by
       one as people go to bed.
   alone:
     title: No Reply
-    when: {flag: went-up}
+    when: {flag: went-early}
     text: >-
       You tell your mother that Ilka was cured and has gone abroad. You say it so often that it always comes out the
       same.

@@ -66,10 +66,10 @@ things:
           steam.
         then: {set: gate-thawed}
         instead: true
-  candles:
-    name: pound of candles
-    aliases: [tallow, dips]
-    description: Eight to the pound. She kissed each one goodbye.
+  taper:
+    name: Easter taper
+    aliases: [taper, wax taper]
+    description: A yard of real beeswax. She kissed it goodbye.
 
 bounties:
   one-sweet-drip:

@@ -79,15 +79,15 @@ things:
         when: [{flag: engine-drawn}, {not: {flag: cage-ready}}]
     actions:
       - verb: [pull, ring, ride, climb]
+        when: [{flag: cord-touched}, {not: {flag: engine-drawn}}]
+        sound: chains
+        text: Far up, a bell answers.
+        then: {set: went-early}
+      - verb: [pull, ring, ride, climb]
         when: [{flag: cage-ready}, {any: [{flag: released}, {flag: ilka-found}]}]
         suggest: true
         text: Osip clicks his tongue, and behind the stable the whim begins to groan.
         sound: chains
-        then: {set: went-up}
-      - verb: [pull, ring, ride, climb]
-        when: [{flag: cord-touched}, {not: {flag: engine-drawn}}]
-        sound: chains
-        text: Far up, a bell answers.
         then: {set: went-up}
       - verb: [pull, ring, ride, climb]
         when: {not: {flag: engine-drawn}}

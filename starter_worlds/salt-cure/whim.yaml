@@ -224,15 +224,15 @@ people:
       noted: If you say so. I only see it.
       farewell: Lamp lit for the plank.
     topics:
-      - about: [king-pin, whim, engine, cage, candles]
+      - about: [king-pin, whim, engine, cage, taper]
         when: {flag: saint-lit}
-        say: Take it and welcome. She has her candles.
-      - about: [king-pin, whim, engine, cage, candles]
-        words: candle
+        say: Take it and welcome. She has her taper.
+      - about: [king-pin, whim, engine, cage, taper]
+        words: [candle, taper]
         say: >-
           That's the saint's candlestick, that is. She's down to an inch, and if she goes out it'll be in here. Bring me
-          a pound of candles from that cook, and she can do without the stick.
-        then: {learn: [candles, paraska]}
+          that cook's Easter taper, and she can do without the stick.
+        then: {learn: [taper, paraska]}
       - about: [voice, throat, answering]
         say: >-
           The Parrot, we called it. Never had a thought of its own. It'll drop anything for a new tune. My father kept
@@ -255,10 +255,10 @@ people:
         say: Three hundred lamps, and I gave out every one. Eleven never came back. Somebody has to be here if they do.
     actions:
       - verb: give
-        with: candles
+        with: taper
         suggest: true
         text: >-
-          He smells them, one by one, and lights the first from the last of the old. Then he works the candlestick out
+          He smells it from end to end, and lights it from the last of the old. Then he works the candlestick out
           of the floor and wipes it on his shirt.
         then: [{set: saint-lit}, {give: king-pin}]
 
@@ -276,7 +276,7 @@ bounties:
       - objective: Find the lampman, below the whim house, and ask for the king pin.
         done: {any: [{visited: shrine}, {flag: pin-fitted}]}
         lead: At the Seven Mouths, put out the lantern and strike the tuning fork. Light it again for the plank.
-      - objective: Give the lampman candles from the kitchen.
+      - objective: Give the lampman the cook's Easter taper.
         done: {flag: saint-lit}
         lead: The cook will give anything for a jug of sweet water.
       - {objective: Fit the king pin in the whim., at: whim-house, done: {flag: pin-fitted}}
