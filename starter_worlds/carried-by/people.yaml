@@ -24,6 +24,17 @@ people:
       will-not-ask: At my age?
       sorry: Be sorry afterwards.
       praise: Have you had a knock on the head?
+      comfort: Don't soothe me, I taught you how.
+      undertaking: I know you will. Go on.
+    actions:
+      - verb: give
+        with: sarn-cup
+        when: {flag: cup-filled}
+        text: >-
+          She wets her lip. Iron, thyme and a dead ewe. That is Sarn's, and she will swear to it. She hands it back, for
+          the bowl in the Hall of Counsel.
+        then: [{set: vouched}, {give: sarn-cup}]
+      - {verb: give, with: sarn-cup, text: "She looks into it, and at you, and gives it back.", then: {give: sarn-cup}}
     topics:
       - about: sarn-cup
         words: [taste, swear]
@@ -45,6 +56,9 @@ people:
         say: Where is it? You had one thing to hold. Go and ask that clerk what can be done, and then tell me.
       - about: sarn
         say: Sixty people and the goats. They will give the goats the last of it, the fools, and then start walking.
+        more:
+          - Three days, I said, and I say it again.
+          - There's nowhere to walk to. They'll do it for something to do.
       - about: mattock
         words: [dug, grandfather]
         say: Your grandfather dug the well with it. He called it many things, but none that they would enter.
@@ -86,7 +100,12 @@ people:
     personality: [dutiful, conventional]
     description: He has not looked a person in the face for thirty years, and is not being rude.
     manner: Addresses the weapon and never its carrier.
-    actions: {verb: show, with: mattock, suggest: true, when: {not: {flag: entered}}}
+    actions:
+      - {verb: show, with: mattock, suggest: true, when: {not: {flag: entered}}}
+      - verb: give
+        with: mattock
+        text: He bows to it, enters it, and has it handed back to its conveyance.
+        then: [{set: entered}, {give: mattock}]
     routine: {at: "5:00", in: registry, doing: smoothing a tablet}
     greeting:
       - "Good morning, mattock. You may have yourself put down there."
@@ -108,10 +127,18 @@ people:
           I appear to be addressing nobody. Were anybody there, I should say that the older water prevails. One cup of
           Sarn's stream, unmetered, sworn to by an elder and poured in counsel's bowl. The elder may have a cup.
         then: [{set: outbid-known}, {learn: armoury}]
+        more:
+          - >-
+            Unmetered means taken before the Gardens' wheel. I could not say where that is. I believe that it is
+            underneath us.
+          - The elder of Sarn is at the gate. She has been in twice to complain.
       - about: [law, mattock]
         say: >-
           A name comes of felling people. Once the mattock has won three causes I shall enter it, and it may answer Last
           Word. It has only to strike the gong.
+        more:
+          - The Doorpost, then Question and Answer, then Hail.
+          - There is no fee. The court is maintained by the sale of cups.
       - about: crowd
         say: Should all five tiers pour for the loser, the verdict is void. I mention it for completeness.
       - about: [last-word, marduna]
@@ -173,6 +200,9 @@ people:
         say: >-
           Everybody shows you the blow before it comes. Answer it and they're open. Then hit. And subdue them, Ishme,
           we're short of jars.
+        more:
+          - Watch what they do, then answer it by name. Shove, defend, sidestep, take cover.
+          - Lose one of the first three and you can go again. Lose to the sword and that's that.
       - about: [gudo, doorpost]
         words: [doorpost]
         say: Winds up like a man throwing a calf. Defend, or shove him. There's a sump, use it.
@@ -181,6 +211,9 @@ people:
       - {about: [kesh, hail], say: "When he aims, take cover. Then flank him. Close up he's a bundle of sticks."}
       - about: [marduna, last-word]
         say: Best I ever taught. Guards, lunges, and when she's hurt she stops being careful. Go in mended.
+        more:
+          - Everybody's got a weak side. Ask the clerk, the smith and the bonesetter what they've noticed.
+          - She waits in the sluice room, off the ramp. Go and look at her. Don't start anything.
       - about: [crowd, hurts]
         say: >-
           Spare them, salute after, and they'll drum for you. Go on with something broken and they'll love you. I went
@@ -273,6 +306,11 @@ people:
       thanks: It wasn't for you.
       noted: Hm. Hold this.
       again: I'll hammer it in. {fact}
+    actions:
+      - verb: give
+        with: mattock
+        text: She turns it over, murmuring, and gives it back as if you did not deserve it.
+        then: {give: mattock}
     topics:
       - about: [bar, valve, retainer, conduit]
         words: [lever, pry, tool]
@@ -368,7 +406,12 @@ people:
     personality: [calm, conventional]
     description: She was born in a village that lost. She got out, and thinks that everyone should.
     manner: Reasonable, and truly sorry.
-    actions: {verb: show, with: mattock, suggest: true, when: [{flag: won-3}, {not: {flag: summoned}}]}
+    actions:
+      - {verb: show, with: mattock, suggest: true, when: [{flag: won-3}, {not: {flag: summoned}}]}
+      - verb: give
+        with: mattock
+        text: She does not touch it, and waits until you have picked it up again. It need only be shown.
+        then: {give: mattock}
     routine: {at: "5:00", in: awning, doing: adding up melons}
     greeting:
       - Come in out of the sun. You are from Sarn. I was from somewhere.
@@ -393,6 +436,9 @@ people:
           The stream feeds sixty there and four thousand here. Take the purse and the suit is withdrawn. You would keep
           all your fingers.
         then: {set: offered}
+        more:
+          - Four hundred coppers, and a house. It has a tap.
+          - The others would have to make their own arrangements. People do. I did.
       - {about: [marduna, last-word], say: The sword is in excellent health. We have a new carrier in training.}
       - about: [tank, gemeti]
         words: [nine years, enough]
@@ -573,7 +619,11 @@ people:
       persuade-lost: We have heard better, from people who are in jars.
       will-not-ask: We do not lose on purpose. It is all that we have.
     topics:
-      - {about: [sarn, law], say: We have dried up thirty-one villages. I used to go and look at them afterwards.}
+      - about: [sarn, law]
+        say: We have dried up thirty-one villages. I used to go and look at them afterwards.
+        more:
+          - It is always the doors. They take the doors with them.
+          - We do not choose the causes. That used to be a comfort.
       - {about: last-word, say: "It is a good length, and nothing more. Do not tell them."}
       - about: [hurts, sling]
         words: [shoulder, arm]

@@ -30,6 +30,13 @@ zones:
           You lay your ear to the earth, and move along, and lay it again. Low on the left it ticks. There is water
           behind that, and not an arm's length off.
         then: {set: seep-heard}
+      - verb: dig
+        when: [{flag: seep-heard}, {not: {flag: dug-through}}]
+        otherwise: One hole is enough, if it is in the right place. Listen first.
+        minutes: 60
+        sound: break.stone
+        text: For an hour you do what you are good at, and nobody watches. Then the bar goes through.
+        then: [{set: dug-through}, {heal: 4}]
     exits:
       north:
         to: tank
@@ -68,9 +75,17 @@ things:
       well.
     actions:
       - verb: [take, equip]
-        text: The fan comes gently down between you. Counsel is engaged, until somebody puts a better fee in that bowl.
         instead: true
+        when: {flag: redeemed}
+        otherwise: >-
+          The fan comes gently down between you. Counsel is engaged, until somebody puts a better fee in that bowl.
       - verb: fill
+        when: {flag: vouched}
+        otherwise: It must be Sarn's own water, in your grandmother's cup, and she must have sworn to it.
+        then: {set: redeemed}
+      - verb: [pour, put, empty]
+        with: sarn-cup
+        instead: true
         when: {flag: vouched}
         otherwise: It must be Sarn's own water, in your grandmother's cup, and she must have sworn to it.
         then: {set: redeemed}
@@ -80,7 +95,7 @@ things:
     description: Goat hair. There is one knot left on it, and there have been three for as long as she has let you see.
   sarn-cup:
     name: Nanaya's cup
-    aliases: [cup, my cup, grandmother's cup]
+    aliases: [cup, my cup, grandmother's cup, water, Sarn's water]
     description:
       - Sarn clay. It has a dent for her thumb.
       - {text: It is full. You have never carried anything so heavy., when: {flag: cup-filled}}
@@ -100,8 +115,9 @@ things:
         text: You hold it under the spout, above the wheel. It takes no time at all. That is what makes you angry.
         then: {set: cup-filled}
       - verb: consume
-        text: Your whole body votes for it. You are outvoted by sixty people and the goats.
         instead: true
+        when: {flag: redeemed}
+        otherwise: Your whole body votes for it. You are outvoted by sixty people and the goats.
   bar:
     name: bronze bar
     aliases: [bar, mitigation, crowbar]
@@ -144,6 +160,10 @@ things:
           For an hour you do what you are good at, and nobody watches. Then the bar goes through, and a cold breath
           comes out.
         then: [{set: dug-through}, {heal: 4}]
+      - verb: listen
+        instead: true
+        text: Low on the left it ticks. There is water behind that, and not an arm's length off.
+        then: {set: seep-heard}
   spout:
     name: Sarn's spout
     aliases: [spout, newest spout]
@@ -155,7 +175,9 @@ things:
         text: You drink until your ribs hurt. It tastes of iron and thyme and being six.
         then: {heal: 6}
         instead: true
-      - {verb: [break, block, push], text: "That would be a wrong, and then Sarn would be the defendant."}
+      - verb: [break, block, push]
+        when: {flag: settled}
+        otherwise: That would be a wrong, and then Sarn would be the defendant.
 
 facts:
   tank-full: {text: The Gardens have nine years of water lying idle under the hill., about: [tank, water], weight: 40}
@@ -175,6 +197,14 @@ events:
             stops. Counsel has accepted a prior engagement. The haft is cold from so much fanning, and then it is not.
             Wield it, and ring for Last Word when you are ready.
           sound: stinger.discovery
+  bar-lent:
+    when: [{flag: cup-lent}, {with: dunya}, {not: {has: bar}}, {not: {flag: valve-open}}]
+    then:
+      - {give: bar}
+      - say:
+          who: dunya
+          text: >-
+            Empty-handed. I heard. Take Mitigation, it will turn any valve that was ever cast. Bring it back, it frets.
 
 people:
   gemeti:
@@ -199,6 +229,15 @@ people:
       thanks: Please don't tell anyone.
       noted: I'll put it under Evaporation.
       persuade-lost: They're only figures to me. If I could see one.
+    actions:
+      - verb: give
+        with: cord
+        text: She feels along it to the one knot, and gives it back, and goes to look at a carp.
+        then: [{set: keeper-yields}, {give: cord}]
+      - verb: give
+        with: sarn-cup
+        text: She gives it back. She could not possibly be the one to fill it.
+        then: {give: sarn-cup}
     topics:
       - about: [sarn-cup, spout, sarn, retainer, cord, water]
         words: [fill, leave, permission]
@@ -248,6 +287,11 @@ people:
       how: Cool on one side.
       thanks: I did not say anything.
       noted: It is arguable.
+    actions:
+      - verb: give
+        with: sarn-cup
+        text: He does not dare. He gives it back, and points with the fan at the bowl.
+        then: {give: sarn-cup}
     topics:
       - about: [retainer, mattock, sweetwater-at-ease, sarn-cup]
         when: {flag: summoned}

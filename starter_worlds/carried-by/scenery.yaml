@@ -8,8 +8,9 @@ things:
     description: One bite is gone.
     actions:
       - verb: [take, consume]
-        text: Iltani pushes the dish an inch toward you. You think of the goats, and find that you can't.
         instead: true
+        when: {flag: settled}
+        otherwise: Iltani pushes the dish an inch toward you. You think of the goats, and find that you can't.
   linen:
     name: wet linen
     aliases: [linen, drips]
@@ -18,5 +19,6 @@ things:
     description: You know the smell. It is your stream.
     actions:
       - verb: [squeeze, wring, consume, take, lick]
-        text: It has been through the Gardens' meter, and is theirs now. It tastes of starch.
         instead: true
+        when: {flag: settled}
+        otherwise: It has been through the Gardens' meter, and is theirs now. It tastes of starch.

@@ -8,7 +8,6 @@ things:
     is: metal
     description: Your grandfather's, and the haft his father's. It has been through ninety feet of Sarn.
     aliases: [sweetwater]
-    actions: [{verb: dig, text: Ennuk is built on rock. You could have told them.}]
 
   jerkin:
     name: ox-hide jerkin

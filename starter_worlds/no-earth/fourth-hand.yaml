@@ -43,7 +43,7 @@ things:
     name: barley loaf
     aliases: [loaf, bread]
     description: Round, red and heavy. It is for Lord Raimon.
-    actions: [{verb: consume, text: It is owed., instead: true}]
+    actions: [{verb: consume, instead: true, when: {flag: thanked}, otherwise: It is owed.}]
   chisel:
     name: mason's chisel
     aliases: [chisel]
@@ -69,7 +69,8 @@ things:
       - {text: "AND RAIMON has been added, smaller and more neatly.", when: {flag: carved}}
     actions:
       - verb: [carve, cut, engrave]
-        text: You would only spoil it. Brother Pons has the hand for stone, if he is given a chisel.
+        when: {flag: buried}
+        otherwise: You would only spoil it. Brother Pons has the hand for stone, if he is given a chisel.
 
 facts:
   his-corn:

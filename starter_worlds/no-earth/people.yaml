@@ -59,6 +59,10 @@ people:
           Four hundred marks. I will take the corn tally for it, or the ransom tally, or your glove. Or show me that it
           is not owed. I answer any question that I am asked.
         then: {learn: [corn-tally, ransom-tally, silver]}
+        more:
+          - It is a fair figure. I have charged no interest, because he would only have borrowed it.
+          - The tallies are in his treasury. Either is worth four hundred to somebody who will collect.
+          - Not in instalments, no. The Custom is all or nothing, unless the guild is petitioned by a friend.
       - {about: toll, say: That is not a question. Bring me a figure and two reasons for it.}
       - about: corn-tally
         say: I should collect it. They would be ours by Martinmas. I tell you so that you need not wonder.
@@ -158,11 +162,18 @@ people:
           Three hundred leagues, on foot. The vow does not say whose feet, nor how many. But it must be done by
           Wednesday. Or I can commute it, for the corn tally or for your glove.
         then: {learn: [road, corn-tally]}
+        more:
+          - A strong man does ten leagues in a day, so you will see the difficulty.
+          - >-
+            To commute is to accept something else. The tally would make the shepherds ours, and the glove would make
+            you.
+          - I say again, it does not say how many feet. I am not allowed to hint.
       - about: [guiot, tomb]
         say: >-
           A hanged person cannot lie in holy ground. Therefore none does. You might ask Brother Pons why he looks so
           ill.
         then: {learn: [pons, crypt]}
+        more: ["He was hanged, and so not buried here. If he were buried here, I should have to have noticed."]
       - {about: corn-tally, say: They would be the saint's serfs. It is thought a privilege.}
       - words: [why vow, fever, promise]
         say: >-
@@ -227,6 +238,8 @@ people:
       again: I will say it as often as you like. {fact}
       will-not-ask: No.
       sorry: It is not yours to say.
+      comfort: No. It will not.
+      warning: What else can be done to me?
     topics:
       - words: [whose life, what happened, who was, how old, why hanged]
         say: >-
@@ -244,12 +257,21 @@ people:
           where he was put. And I want one of that blood to kneel in a halter and say that it was wrong.
         then: [{set: true-price}, {learn: [amends, guiot]}]
         emotion: sad
+        more:
+          - There is only one of that blood who is innocent enough for it to cost anything.
+          - Ask those who were here that night. The Marshal, the child, the monks. They do not tell me.
       - about: [debts, guiot, count, amends]
         words: want
         say: >-
           A life. The Marshal tied the knot, so give me his sword, or else your own glove. Or challenge Sicart in the
           lists and let God say. I have nothing else to tell anyone who holds a tally over my house.
         then: {learn: [guiot, sicart, lists, ransom-tally]}
+        more:
+          - >-
+            Your lord lent the ransom for my husband. The stick is in his treasury. While it is whole I am your debtor,
+            and I will ask you for nothing.
+          - Yes, I would hang him. From the same beam.
+          - No money. You might have known better than to think it.
       - {about: ransom-tally, say: Collect it or forgive it. I shall not ask.}
       - {about: odon, say: I am told that he was gentle about it.}
       - about: glove
@@ -335,6 +357,10 @@ people:
         then:
           - {set: thanks-named}
           - {learn: [thanks-owed, cross, pons, joiner, joinery, chisel, barley, mengarda, fold, herald, writ]}
+        more:
+          - The joiner is off the market, and Pons is in the church.
+          - Barley from Mengarda, then the miller, then the cook.
+          - The child signs, and the herald cries. The loaf goes last, from your hand to his.
       - about: [fourth-hand, raimon, debts, fifth-line]
         when: [{flag: fourth-hand}, {not: {believes: his-corn}}]
         say: >-
@@ -364,6 +390,10 @@ people:
           Silver to Dame Peyrona, a road to the Abbot, blood to Lasseran. Ask each about the debt. Any may be paid three
           ways, quickly, dearly or well.
         then: {learn: [silver, road, guiot]}
+        more:
+          - Begin with the cook. You can do nothing without the treasury.
+          - You have until sunset on Wednesday. The Abbey bell will count for you.
+          - If you fail he goes in the ditch, and his brother has the county.
       - about: favours
         say: >-
           A kindness is a loan. Do someone a service and you may call in the favour, and they cannot refuse. Serve a
@@ -440,6 +470,13 @@ people:
       farewell: You have our leave.
       persuade-lost: We are not amused. Not yet.
       will-not-ask: We do not think that we are allowed.
+      comfort: You cannot know that. But say it again.
+      undertaking: We shall hold you to it. Please.
+    actions:
+      - verb: give
+        with: bones
+        text: She holds it for a moment, and gives it back very carefully. It should go to his mother.
+        then: {give: bones}
     topics:
       - about: [thanks-owed, writ, raimon, hail, fourth-hand]
         words: [thank, sign]
@@ -464,6 +501,9 @@ people:
           Father went out every night after I was in bed, and came back with dust on his knees. I thought that all
           fathers did.
         tells: went-nightly
+        more:
+          - Toward the Abbey. He took a candle.
+          - It began when I was seven. The summer that Guiot went away. They told me that he had gone away.
       - about: [raimon, seal]
         say: Our uncle has found us a husband. He is four. Or there is a convent with a nice view.
       - {about: [debts, custom], say: We should like it paid so that we can look at people afterwards.}
@@ -515,6 +555,14 @@ people:
       persuade-lost: I gave my word. Bring me his seal and I will take it as his order.
       will-not-ask: I cannot leave the men.
       sympathy: Keep it for her.
+      comfort: I am not distressed. I am ready.
+      accept: Obliged.
+      warning: I know.
+    actions:
+      - verb: give
+        with: seal
+        text: He kisses the ram, and hands it back. It has only to be shown.
+        then: {give: seal}
     topics:
       - about: [guiot, count, seal]
         words: [that night, oath]
@@ -530,6 +578,9 @@ people:
           He gave the order and I could have been slow. Take my sword. Give it to her if you find nothing better. I
           would ask you to look.
         then: {give: marshals-sword}
+        more:
+          - The truce was broken at dawn. The terms said noon. My lord waited until three.
+          - I do not want to die. I mention it for completeness.
       - about: sicart
         say: He lifts his elbow before the heavy stroke. Defend then. There is a boar spear in the mews.
       - about: tower
@@ -634,6 +685,9 @@ people:
       again: I do not vary. {fact}
       will-not-ask: I think not.
       persuade-lost: That was well put, and I am unmoved.
+      comfort: I am not in need of it. But go on.
+      warning: I have allowed for that.
+      undertaking: I shall be here.
     topics:
       - about: [fourth-hand, debts, hail, thanks-owed, count, loaf]
         when: {flag: thanked}
@@ -651,10 +705,16 @@ people:
         say: >-
           It is not money. If I had to ask for it, it would be worth nothing. Give me the seal instead, and I shall have
           something, at any rate.
+        more:
+          - He knew what it was. He had eleven years.
+          - I will give you no hints. You have his will. I am told that it is shorter than it was.
       - about: [debts, seal, custom, azalais]
         say: >-
           Give me the seal, and I will have all three hands off by supper. The child will be well treated. I should
           govern better than he did, you know. Anyone would.
+        more:
+          - The seal makes me her guardian. She would have a convent or a husband, whichever she preferred.
+          - If nobody pays, I have the county on Wednesday for nothing. You will notice that I am offering to pay.
       - about: count
         say: He fed them for one winter and beggared the county for twenty. They will put up a cross to him.
       - {about: [guiot, ermessen], say: I should have hanged the boy too. But I should have got something for it.}
@@ -676,13 +736,6 @@ people:
       - {verb: give, with: seal, text: He wipes his fingers first., then: {end: regency}}
       - verb: give
         with: loaf
-        instead: true
-        when: {not: {all: [{flag: carved}, {flag: cried}]}}
-        text: >-
-          He looks at it and keeps his hand where it is. Bread by itself is only bread. The cross must be cut, and the
-          writ cried.
-      - verb: give
-        with: loaf
         when: [{flag: carved}, {flag: cried}]
         suggest: true
         sound: stinger.discovery
@@ -690,6 +743,11 @@ people:
           He turns it over, and knows the colour. He has heard the herald, and has been out twice to look at the cross.
           He needs both hands to break it, and so he takes the one off the lid. It wants salt, he says, and eats it all.
         then: [{move: {what: loaf, to: null}}, {set: thanked}, {tell: The fourth hand is lifted. Lift the coffin.}]
+      - verb: give
+        with: loaf
+        text: >-
+          He looks at it, and hands it back. Bread by itself is only bread. The cross must be cut, and the writ cried.
+        then: {give: loaf}
 
   jaufre:
     name: Jaufre
@@ -841,6 +899,9 @@ people:
         then: [{set: walked}, {set: road-paid}]
       - about: [corn-tally, debts, count]
         say: We cannot pay it. He knew that when he cut it. He said that it was only so that we need not be grateful.
+        more:
+          - If it is sold, we go with it, and our children.
+          - You could break it. I do not ask. I only say that it is hazel.
       - {about: road, say: People who owe do not do favours. It would be taken for interest.}
       - about: [toll, peyrona]
         say: >-
@@ -917,6 +978,9 @@ people:
           say.
         tells: lid-moved
         then: {learn: [tomb, crypt]}
+        more:
+          - Six years ago, in the night. It was a very sudden damp.
+          - It is downstairs, the ninth along. I cannot stop people going downstairs.
       - about: [road, guiraud]
         say: >-
           I was to have gone for him. I had the hat. Then there was the window instead. It will be written down in the

@@ -8,7 +8,8 @@ things:
     description: Nobody may sit in it until he is under ground. His daughter's feet would not reach the step.
     actions:
       - verb: [sit, climb, untie, cut]
-        text: Brunissen taps the floor once with her rod, and you find that you were only looking.
+        when: {flag: buried}
+        otherwise: Brunissen taps the floor once with her rod, and you find that you were only looking.
   feast:
     name: funeral feast
     aliases: [feast, cloths, wasps, food]
@@ -17,8 +18,9 @@ things:
     description: It may not be eaten until he is buried. It was also got on credit.
     actions:
       - verb: [take, consume, taste]
-        text: You lift a corner of the cloth, and forty hungry men watch you put it back.
         instead: true
+        when: {flag: borne}
+        otherwise: You lift a corner of the cloth, and forty hungry men watch you put it back.
   castle-well:
     name: well
     aliases: [chain, bucket, water]
@@ -29,4 +31,6 @@ things:
       - verb: [consume, use, pull]
         text: The water is cold and tastes of chain. It is the one thing in Orrac that is paid for.
         instead: true
-      - {verb: [climb, jump], text: It has been thought of. There is nothing down there to sell.}
+      - verb: [climb, jump]
+        when: {flag: buried}
+        otherwise: It has been thought of. There is nothing down there to sell.

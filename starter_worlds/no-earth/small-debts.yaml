@@ -54,6 +54,7 @@ people:
       thanks: Thank me with a ham.
       noted: Well, it won't make soup.
       farewell: Shut the door, the heat's not paid for.
+      accept: Off you go, then, while it's light.
     topics:
       - about: [stick, small-debts, debts, count, treasury-key, treasury]
         when: [{flag: ring-dyer}, {not: {flag: small-paid}}]
@@ -68,6 +69,10 @@ people:
           Five marks, for the feast, and the key stays on my neck till then. Not from your purse, the Custom says it
           must be his. I owe five to the miller. Show him this stick.
         then: [{give: stick}, {set: ring-begun}, {learn: [miller, mill, bridge]}]
+        more:
+          - The mill's through the market and east of the bridge.
+          - Because if I let it go I'm the only one in Orrac who isn't owed anything, and who'd talk to me?
+          - An executor's own money is no good. Ask Brunissen, she'll give you the article.
       - about: [small-debts, debts, treasury-key, stick]
         say: We're quits. I don't like it. I'd nothing else to think about at night.
       - about: [flour, loaf, thanks-owed]
@@ -99,6 +104,15 @@ people:
           She sniffs it, and has her sleeves up before you can explain. It is an hour's work, and comes out the colour
           of a fox.
         then: [{move: {what: flour, to: null}}, {give: loaf}, {set: baked}]
+      - verb: give
+        with: stick
+        when: {flag: ring-dyer}
+        text: >-
+          She counts the marks on it. It has been round the whole town and come back to him, so nobody owes anybody. She
+          pulls the treasury key off over her head.
+        then: [{set: small-paid}, {give: treasury-key}]
+      - {verb: give, with: stick, text: She gives it back. It has not been round yet., then: {give: stick}}
+      - {verb: give, with: barley, text: "She gives it back. She is a cook, not a millstone.", then: {give: barley}}
 
   miller:
     name: Arnaut
@@ -133,6 +147,10 @@ people:
           Six hundred sacks I ground! And four hundred marks buys three hundred, that year! I said so at the time, but
           people think I'm just shouting!
         tells: twice-the-corn
+        more:
+          - The second lot came a day after, by the pass! Red stuff!
+          - The sacks are in the windows! Have a look!
+          - Who paid? Ask at the hospice, they write everything down!
       - about: [barley, flour, loaf, thanks-owed]
         words: grind
         say: Bring me a sheaf and I'll grind it! The shepherds have the old red sort!
@@ -152,6 +170,10 @@ people:
         suggest: true
         text: He rubs an ear of it in his palm, and tips the rest in the hopper. For once he says nothing.
         then: [{move: {what: barley, to: null}}, {give: flour}, {set: ground}]
+      - verb: give
+        with: stick
+        text: He bites his mark into it and hands it back. He owes five to the joiner, he roars, off the market.
+        then: [{set: ring-miller}, {give: stick}, {learn: [joiner, joinery]}]
 
   joiner:
     name: Peire
@@ -170,6 +192,13 @@ people:
       how: A little out of true.
       thanks: It was no length at all.
       noted: I shall allow for it.
+    actions:
+      - verb: give
+        with: stick
+        when: {flag: ring-miller}
+        text: He cuts his mark, very square, and hands it back. He owes five to the dyer, across the market.
+        then: [{set: ring-joiner}, {give: stick}, {learn: [dyer, dye-yard]}]
+      - {verb: give, with: stick, text: "He looks for the miller's mark, and hands it back.", then: {give: stick}}
     topics:
       - about: [stick, small-debts, debts, miller, count, coffin]
         words: five marks
@@ -261,3 +290,17 @@ people:
           She pounds them, scalds them and strains them through her apron into a bottle. Brush it on the will, she says,
           and read quickly.
         then: [{move: {what: galls, to: null}}, {give: gall-water}]
+      - verb: give
+        with: stick
+        when: {flag: ring-joiner}
+        text: >-
+          She owes five herself, to the Count, for the water. So it has come round. She thumbs it and gives it back, for
+          the cook.
+        then: [{set: ring-dyer}, {give: stick}]
+      - {verb: give, with: stick, text: "She looks for the joiner's mark, and gives it back.", then: {give: stick}}
+      - verb: give
+        with: will
+        text: >-
+          She holds it to the light and gives it back. It wants gall water, and for that she wants galls from the oak
+          wood.
+        then: [{give: will}, {learn: [oak-wood, galls]}]

@@ -25,6 +25,18 @@ people:
       accept: Good. Lamp first.
       farewell: Don't answer.
       will-not-ask: I don't leave the shaft.
+      comfort: Maybe.
+      warning: Known that forty years.
+      undertaking: I'll be here.
+    actions:
+      - verb: give
+        with: king-pin
+        text: He gives it back. It goes in the whim, behind the stable, and his hands are past it.
+        then: {give: king-pin}
+      - verb: give
+        with: register
+        text: He gives it back. He has no letters. You must read it up the tube yourself.
+        then: {give: register}
     topics:
       - about: [pony, whim, cage, engine]
         words: [harness, ready]
@@ -47,17 +59,26 @@ people:
           February.
         tells: none-went-up
         then: {learn: [walburga, discharges]}
+        more:
+          - There's no other way out. I'd know, I've looked for one.
+          - Where they went is Sister's business. Their trunks are in the box room, off the gallery.
       - about: [voice, daylight, lantern]
         say: >-
           Lamp lit, it keeps off. Lamp out, it talks, and that does no harm. But don't answer. Three times, my
           grandfather said, and it has the whole tune of you.
         then: {learn: voice}
+        more:
+          - It's not a ghost. It was never anybody.
+          - It was only an echo when I was a boy. Then they gave it people to listen to all day.
       - about: [doctor, rounds]
         say: I hear him about. I've not seen him. Go through the gallery and ask in the day room, they love to be asked.
       - about: [capping, cage]
         say: >-
           Masons come Sunday at six in the morning. I've told them in there. They say they'll go when the Doctor says
           so.
+        more:
+          - The Office thinks there's nobody here. I've told them, but I'm not a document.
+          - I could go up myself. There's the pony, though.
       - {about: whisperers, say: I knew the men who drowned. They weren't whisperers., then: {learn: stair}}
       - about: [king-pin, hryts, crossing, whim, whim-house]
         say: >-
@@ -123,6 +144,20 @@ people:
       again: We have been told. {fact}
       will-not-ask: Not without Doctor's order.
       convinced: No. No, we don't say such things on the ward.
+      warning: We don't listen to tales.
+    actions:
+      - verb: give
+        with: spectacles
+        text: >-
+          She looks at them for a long time, and will not close her hand. She gives you the register instead, and goes
+          on turning pillows.
+        then: [{give: spectacles}, {give: register}]
+      - verb: give
+        with: casebook
+        text: >-
+          She reads one line, and will not close her hand. She gives you the register instead, and goes on turning
+          pillows.
+        then: [{give: casebook}, {give: register}]
     topics:
       - about: [register, spectacles, casebook]
         say: >-
@@ -145,6 +180,10 @@ people:
           Our very first cure! Doctor called her three nights running, and then she was too moved to speak. I took her
           down to the gate myself, to wait for him. There is a private way up.
         then: {learn: [gate, stair]}
+        more:
+          - Below the dome, at the foot of the wet stair. Doctor told us the way himself.
+          - We did not see her go up. We do not stand about on stairs.
+          - They never write. It shows how well they are.
       - about: [doctor, rounds]
         say: >-
           At eight and eight, or when we ring. His eyes have grown so delicate that we take the lamp away. We are never
@@ -227,12 +266,18 @@ people:
           Ask, Shall I see the spring, and you get number 88. Always, with the same swallow. It cannot help it. Put the
           question that he was once put, and out comes what he said.
         tells: same-answer
+        more:
+          - Rounds is at eight and eight, in the ward, with the lamps out. He asks how we are.
+          - It has only what it overheard. If he had ever once told us to go, it would have that too.
       - about: doctor
         say: >-
           I take down Rounds, to keep my hand in. He has said nothing new since the eighth of February. I draw no
           conclusion. Please take the book away.
         tells: nothing-new
         then: {give: shorthand}
+        more:
+          - A living man says something new about once a week. Even in Parliament.
+          - You might try his study. The orderly has the key.
       - about: [ilka, discharges]
         say: >-
           She sat with him the night of the eighth. Next day she tried to tell us something, and he called her name, and
@@ -288,6 +333,17 @@ people:
       will-not-ask: I think not.
       farewell: You may go.
       sympathy: Pray do not.
+    actions:
+      - verb: give
+        with: spectacles
+        text: >-
+          She knows them by touch, and hands them back. She has known since Easter. If you should want any music, she
+          says, ask.
+        then: [{give: spectacles}, {set: countess-knows}]
+      - verb: give
+        with: musical-box
+        text: She pushes it away without looking. It is no use to her now.
+        then: {give: musical-box}
     topics:
       - about: [musical-box, trunk-key, crested-trunk, pony]
         words: [music, wedding present, new tune]
@@ -366,6 +422,7 @@ people:
       noted: You don't say!
       again: As per my last. {fact}
       farewell: See you up top!
+      warning: Very decent of you. But I should want to be shown something in writing.
     topics:
       - about: [answering, voice]
         words: [don't answer, not answer, take your voice, warn, danger, keep quiet]
@@ -429,6 +486,8 @@ people:
       noted: Oh.
       again: I said. {fact}
       farewell: Bye. It'll do you going.
+      comfort: I know.
+      warning: I know that. Everybody knows that who isn't grown up.
     topics:
       - about: answering
         words: [answered, talk to it, speak to it]
@@ -438,6 +497,9 @@ people:
           It's not the Doctor, it's only the one who does him. It practises in the dome. You have to put your lamp out
           and listen. It can't do whispers.
         then: {learn: [dome, voice]}
+        more:
+          - It hasn't got a face. It's just the noise.
+          - The dome's past the Doctor's door. I'm not allowed, so I go in the afternoons.
       - about: [whisperers, ilka]
         say: One of them knows my name. I listened on the wet stair, with no lamp. Sister washed my ears out.
         then: {learn: stair}
@@ -489,11 +551,6 @@ people:
     actions:
       - verb: give
         with: jug
-        instead: true
-        when: {not: {flag: jug-filled}}
-        text: She looks into it and gives it back. It is still empty.
-      - verb: give
-        with: jug
         when: {flag: jug-filled}
         suggest: true
         minutes: 10
@@ -501,6 +558,7 @@ people:
           She tastes it, and weeps, and has it boiling before you have sat down. Then she goes to a crock that you were
           not meant to see and draws out her Easter taper.
         then: [{move: {what: jug, to: null}}, {set: kettle-boiled}, {give: kettle}, {give: taper}]
+      - {verb: give, with: jug, text: She looks into it and gives it back. It is still empty., then: {give: jug}}
     topics:
       - about: [taper, hryts, kettle, sweet-water, jug]
         words: [candle, taper]
@@ -518,6 +576,9 @@ people:
           cloth comes back! What miner does that?
         tells: napkin-folded
         then: {give: napkin}
+        more:
+          - Down the chute, in the basket! And it comes up empty, with a tug, like a thank you!
+          - One more each time Sister has a cure! I said it was a coincidence!
       - about: [doctor, rounds, voice]
         say: Eight months and not a spoonful! And never once has he come in here where he could be looked at!
       - {about: ilka, say: "She used to do my napkins for me, the lamb. Like little bishops."}
@@ -578,6 +639,7 @@ people:
           He says Presently. Gavril knocks and he says Presently. Gavril has the key, but he was told not to disturb.
           Nobody told you.
         then: [{give: study-key}, {learn: study}]
+        more: [Since February. It is a long piece of work., "East, down the passage. Take a light."]
       - {about: ilka, say: She came out of the study crying and locked it. She said Gavril don't look. Gavril hasn't.}
       - words: [tray, soup, supper, holding]
         say: Soup and an egg. Four hundred and ninety trays. He will be very hungry when he is finished.
@@ -690,6 +752,8 @@ people:
       again: Closer. {fact}
       sorry: You came. Shut up.
       farewell: Come back. I mean that literally.
+      comfort: Don't. I've been so good up to now.
+      undertaking: You'd better.
     topics:
       - about: [gate, gate-key, sweet-water, kettle]
         words: [get out, get you out, escape]
@@ -703,6 +767,11 @@ people:
           I was with him. The candle had gone, so it heard. I said, What shall I tell them? And he answered, good and
           loud. It has never used that one. It would have to, if it were asked.
         tells: [she-asked, salted, same-answer]
+        more:
+          - I won't tell you what he said. You'd do it with expression, and they must have it from him.
+          - >-
+            The ward, at Rounds, lamp out. Ring the bell if you can't wait. But hear it in the throat first, you need
+            the exact tune.
       - about: [discharges, whisperers]
         say: >-
           Three answers and it has your voice off you like a glove. Then dear Sister walks you downstairs. She keeps the

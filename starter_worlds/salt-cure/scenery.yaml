@@ -8,8 +8,9 @@ things:
     description: A lady's, with the fingers still a little curled. It has been there since the spring before last.
     actions:
       - verb: [take, pull, equip]
-        text: It has become part of the floor. One finger snaps off, like barley sugar.
         instead: true
+        when: {flag: went-up}
+        otherwise: It has become part of the floor. One finger snaps off, like barley sugar.
   pony:
     name: pit pony
     aliases: [pony, mare, ears, flannel]
@@ -21,8 +22,9 @@ things:
         text: She finds your sleeve and holds it in her lips. She has learned to trust only what she can smell.
         instead: true
       - verb: [ride, climb, lead, take, untie]
-        text: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
         instead: true
+        when: {flag: went-up}
+        otherwise: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
   ribbon:
     name: hair ribbon
     aliases: [ribbon, knot]
@@ -31,5 +33,6 @@ things:
     description: Green. It is Ilka's, and has eight months of salt on it.
     actions:
       - verb: [take, untie, pull]
-        text: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.
         instead: true
+        when: {flag: went-up}
+        otherwise: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.

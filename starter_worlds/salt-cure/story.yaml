@@ -209,7 +209,7 @@ endings:
   everyone:
     title: Something to Look At
     won: true
-    when: [{flag: ilka-found}, {flag: released}, {flag: went-up}]
+    when: {flag: all-went-up}
     text:
       - >-
         The pony walks all night, and when only she and Osip and the lampman are left, the masons take off their coats

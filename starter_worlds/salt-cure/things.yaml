@@ -79,6 +79,12 @@ things:
         when: [{flag: engine-drawn}, {not: {flag: cage-ready}}]
     actions:
       - verb: [pull, ring, ride, climb]
+        when: [{flag: ilka-found}, {flag: released}, {flag: cage-ready}]
+        sound: chains
+        suggest: true
+        text: Osip counts thirty-nine, and counts again. Then he clicks his tongue, and the whim begins to groan.
+        then: [{set: all-went-up}, {set: went-up}]
+      - verb: [pull, ring, ride, climb]
         when: [{flag: cord-touched}, {not: {flag: engine-drawn}}]
         sound: chains
         text: Far up, a bell answers.

@@ -120,7 +120,9 @@ things:
         otherwise: It wants its king pin and then a pony.
         then: {set: pin-fitted}
         instead: true
-      - {verb: [push, turn, pull], text: It is a pony's work. You move it about as far as a minute hand.}
+      - verb: [push, turn, pull]
+        when: {flag: went-up}
+        otherwise: It is a pony's work. You move it about as far as a minute hand.
   king-pin:
     name: king pin
     aliases: [pin, iron pin]
