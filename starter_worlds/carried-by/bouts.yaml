@@ -177,6 +177,14 @@ events:
       - tell: >-
           You circle to her right, where the arm will not follow. It costs her to turn, and she almost smiles.
       - harm: {who: marduna, amount: 5}
+  first-list:
+    when: {at: gate}
+    then:
+      announce:
+        "on": board
+        text: >-
+          For hearing, when struck for. A mattock against the Doorpost. The same against Question and Answer. The same
+          against Hail. Last Word, if reached.
 
 fronts:
   well:

@@ -14,10 +14,10 @@ zones:
       - The ground shakes slightly. Somebody inside has won.
       - A child licks the shady side of the wall.
     scenery:
-      villages, villagers, camps, wall, arch: Some have been here so long that there is nothing to go back and water.
       child, children: She has found a place where the mortar is cool, and is keeping it to herself.
       spear, hamlet, weapon, weapons: It is called Unless, and has been waiting since the winter before last.
       knotted cord, knots: She keeps her thumb over the end of it.
+      wall, arch, slot: Forty feet thick, to keep out people who want a drink.
     exits: {north: registry, east: market, west: yard}
 
   registry:
@@ -54,8 +54,7 @@ zones:
     scenery:
       alcove, sword, cushion: >-
         Last Word is out with its carrier. Its cushion is dented, and its carrier's mat lies on the floor beneath.
-      weapons, cushions, axe, fan, widow, drain: >-
-        Forty counsel, at their ease. The bowls hold more water than Sarn has drawn this week.
+      cushions, fan, widow, drain: The widow has been here since dawn. The axe has not committed itself.
 
   market:
     name: the Cup Market
@@ -73,8 +72,8 @@ zones:
       - Dust turns in the sun.
     scenery:
       odds, trough: Farm implement, unnamed, ninety to one.
-      stalls, cups, swords, toys: The toys come without anyone to hold them.
       children, sticks, dust: One is being Last Word. The other has to be the village, and is crying.
+      stalls, cups, swords, toys: The toys come without anyone to hold them. The cups are sold empty.
     exits: {north: steps, east: forge}
     actions:
       verb: [bet, wager, gamble]

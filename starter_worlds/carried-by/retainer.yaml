@@ -229,6 +229,7 @@ people:
       thanks: Please don't tell anyone.
       noted: I'll put it under Evaporation.
       persuade-lost: They're only figures to me. If I could see one.
+      self: I read the level, and write it down, and then it's time to read it again.
     actions:
       - verb: give
         with: cord
@@ -272,7 +273,7 @@ people:
     name: Ubar
     stranger: stooped man with a fan
     aliases: [slave, fanner]
-    role: who fans the counsel
+    role: fanner to the counsel
     pronouns: he
     voice: old
     in: armoury
@@ -287,6 +288,8 @@ people:
       how: Cool on one side.
       thanks: I did not say anything.
       noted: It is arguable.
+      self: I keep the counsel cool.
+      occupied: Fanning. It is not as restful as it looks from in front.
     actions:
       - verb: give
         with: sarn-cup

@@ -22,3 +22,35 @@ things:
         instead: true
         when: {flag: settled}
         otherwise: It has been through the Gardens' meter, and is theirs now. It tastes of starch.
+  suitors:
+    name: villagers
+    aliases: [villages, suitors, camps, people]
+    in: gate
+    is: scenery
+    description: Some have been here so long that there is nothing to go back and water.
+    actions:
+      - verb: talk
+        text: >-
+          An old man asks what number you are, and who you have got. When you show him, he gives you a date, out of
+          pity.
+        instead: true
+  counsel:
+    name: named weapons
+    aliases: [weapons, axe, maces, swords]
+    in: armoury
+    is: scenery
+    description: Forty counsel, at their ease. Their bowls hold more water than Sarn has drawn this week.
+    actions:
+      - {verb: [take, steal], instead: true, when: {flag: settled}, otherwise: That would be kidnapping.}
+      - {verb: talk, text: You put Sarn's case to a mace. It hears you out., instead: true}
+  fee-bowls:
+    name: bowls of water
+    aliases: [bowls]
+    in: armoury
+    is: scenery
+    description: Clear to the bottom, and changed daily.
+    actions:
+      - verb: [consume, take]
+        instead: true
+        when: {flag: settled}
+        otherwise: The fan stops. It is death to drink a fee, and you are wanted for the afternoon.

@@ -63,7 +63,7 @@ things:
 
   water-seller:
     name: water seller
-    aliases: [jar, water, cup of water]
+    aliases: [jar, water]
     in: market
     is: scenery
     description: He sits on the lid. The jar has been empty since the new moon, but it is a good pitch.

@@ -161,6 +161,12 @@ events:
       - {move: {what: azalais, to: crypt}}
       - {move: {what: pons, to: crypt}}
       - {learn: [church, crypt]}
+  room-for-two:
+    when: [{flag: borne}, {at: crypt}, {not: {flag: tomb-opened}}]
+    then:
+      tell: >-
+        Brother Pons has had the lid off already, and stands so that nobody can see in. There is something small at the
+        far end, wrapped in a state mantle. The coffin goes in beside it with an inch to spare.
 
 people:
   herald:
@@ -182,6 +188,7 @@ people:
       thanks: It is heard.
       noted: Let it be so known.
       farewell: So it is cried.
+      self: Herald, and clerk, and when there were horses I did those.
     topics:
       - about: [fifth-line, will, fourth-hand]
         words: scraped
@@ -215,6 +222,10 @@ people:
           Three Mules where the noise is.
       - about: [peyrona, guiraud, brunissen]
         say: A person of worship, and in the hall. I have no opinions. They get into the voice.
+      - words: [news, happening, gossip]
+        say: >-
+          Hear. Lord Raimon keeps open table at the Three Mules. Lasseran is in the meadow with sixty horse. Onions are
+          firm.
     actions:
       - verb: [give, show]
         with: writ
@@ -244,6 +255,7 @@ people:
       how: Ninety, dear.
       thanks: There. That wasn't hard, was it?
       noted: I dare say, dear.
+      self: I keep the soup going, dear. Before that I had the two boys, which was much the same.
     topics:
       - about: [raimon, hail, fourth-hand, fifth-line, guest-book]
         words: [mules, corn]

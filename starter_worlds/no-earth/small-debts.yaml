@@ -55,6 +55,7 @@ people:
       noted: Well, it won't make soup.
       farewell: Shut the door, the heat's not paid for.
       accept: Off you go, then, while it's light.
+      self: I'm the cook. It's more of a title, lately.
     topics:
       - about: [stick, small-debts, debts, count, treasury-key, treasury]
         when: [{flag: ring-dyer}, {not: {flag: small-paid}}]
@@ -131,6 +132,7 @@ people:
       how: Dusty!
       thanks: What? Oh! Not at all!
       noted: Is it! Well!
+      self: Miller! Like my father! He was deaf too!
     topics:
       - about: [stick, small-debts, debts, sibilla, count]
         words: five marks
@@ -163,6 +165,7 @@ people:
       - about: [guiot, azalais, odon]
         say: I stopped the wheel that day! Only time! It was horrible, you could hear everything!
       - {about: [toll, peyrona], say: Wool goes over that bridge all day! Ask Tibaut what it pays!}
+      - {words: [business, trade, busy], say: Slack! Nobody'll bring corn till there's a lord to complain to!}
     actions:
       - verb: give
         with: barley
@@ -192,6 +195,7 @@ people:
       how: A little out of true.
       thanks: It was no length at all.
       noted: I shall allow for it.
+      self: I make what people are put in, at both ends.
     actions:
       - verb: give
         with: stick
@@ -247,6 +251,7 @@ people:
       how: Run off my feet. Death's good for trade.
       thanks: It'll wash off.
       noted: That'll stain.
+      self: I'm the dyer. You'd never have guessed.
     topics:
       - words: [the will, his will]
         say: >-

@@ -213,6 +213,14 @@ events:
   grain-of-doubt:
     when: [{believes: his-corn}, {flag: fourth-hand}]
     then: [{learn: thanks-owed}, {tell: So it is not money. Brunissen will know how a debt of thanks is paid.}]
+  porch-notice:
+    when: {at: church}
+    then:
+      announce:
+        "on": board
+        text: >-
+          Pray for Count Centule, who is detained. Shells will not be given for journeys intended. The crypt is closed
+          for damp.
 
 endings:
   paid-in-kind:

@@ -1,4 +1,4 @@
-# A court story. Three debts must be paid, and each can be paid in several ways: see the creditors in people.yaml.
+# A court story. Three debts must be paid, and each can be paid in several ways: see people/creditors.yaml.
 # A payment sets one of the flags silver-paid, road-paid and blood-paid. A shabby one also counts a `stain`.
 # Before them come the small debts (small-debts.yaml), and after them a fourth that nobody expects (fourth-hand.yaml).
 title: No Earth for a Debtor

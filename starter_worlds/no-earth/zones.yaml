@@ -17,14 +17,12 @@ zones:
       - A hound whines under the trestles.
     scenery:
       walls, squares, tapestries, door: The Labours of Hercules went for barley, one at a time.
-      bearers, six men, men, trestles: >-
-        They have not been told that they may go, and so they have stayed. The tallest is only borrowed.
-      hound, dog, fly: She has not eaten since Sunday. The fly has.
       juniper, pan, smoke: It is doing what it can.
       sleeves, hands, claims, pins: >-
         Grey broadcloth, black serge and a riding cuff. While the sleeve is there, so is the hand.
       white rod, rod, stool, breviary: >-
         The Remembrancer has her rod, the Provost her stool and the Abbot his book. Lasseran stands.
+      fly: It is the only one here who has had anything out of him.
     actions:
       - verb: bury
         when: [{flag: {name: hands-lifted, at_least: 3}}, {flag: small-paid}, {not: {flag: fourth-hand}}]
@@ -83,8 +81,8 @@ zones:
       cloths.
     details: [A whetstone rasps., Wasps hum about the feast., The well chain rattles down.]
     scenery:
-      garrison, men, wall: They look at the tents in the meadow and then at the Marshal.
       whetstone, swords, shade: Everything in the castle that can take an edge has one, including the spades.
+      wall, wasps' nest: There is shade for thirty-eight. They take turns.
     exits: {west: mews, up: tower, south: {to: market, minutes: 5}, east: lists}
   mews:
     name: the mews
@@ -144,7 +142,7 @@ zones:
     details: [A pot bubbles with very little in it., Harness jingles., Nobody sings.]
     scenery:
       litter, sheets: She has brought it to every assize for six years.
-      riders, patches, pot, harness: The ransom has eaten them. They have kept the horses and the swords.
+      patches, pot, harness: The ransom has eaten them. They have kept the horses and the swords.
 
   # The town
   market:
@@ -159,8 +157,8 @@ zones:
       enforce it, so everyone is paying cash and holding on to the goods until the last moment.
     details: [A coin is rung on a stone., Hammers knock in the coopers' lane., Two women are laying odds on the ditch.]
     scenery:
-      arcades, goods, women, stalls: Onions, cheeses and black ribbon. The ribbon is not moving.
       coopers, lane, ribbon, onions, coin: Nobody will part with so much as an onion on a promise.
+      arcades, goods, stalls: Onions, cheeses and black ribbon. The ribbon is not moving.
     exits: {west: cloth-hall, east: church, southwest: inn, south: bridge, southeast: joinery, northwest: dye-yard}
   cloth-hall:
     name: the Cloth Hall
@@ -192,10 +190,9 @@ zones:
       - Somebody drinks to the late Count and looks to see how it is taken.
       - The spit squeaks round.
     scenery:
-      coffer, lid, chair: >-
-        Toulouse money. It would pay all three, and two men with axes are sitting on either side of it.
       table, dice, spit, men, guests: Some of the guests were at the castle table last week.
-      axes, guards, money, wine: >-
+      chair: The best in the house. He has brought his own cushion.
+      axes, guards, money: >-
         They are paid weekly, in advance, and look as though they missed having something to complain of.
   bridge:
     name: the Count's bridge

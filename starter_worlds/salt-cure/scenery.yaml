@@ -36,3 +36,13 @@ things:
         instead: true
         when: {flag: went-up}
         otherwise: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.
+  sleepers:
+    name: invalids
+    aliases: [patients, people, sleepers]
+    in: ward
+    is: scenery
+    description: They lie with their hair brushed, in case he should come early.
+    actions:
+      - verb: [talk, wake]
+        text: The nearest says that she is much better, thank you. It goes down the row, bed by bed, in the same words.
+        instead: true

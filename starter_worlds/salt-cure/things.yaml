@@ -138,7 +138,7 @@ things:
     actions: {verb: read, then: {learn: discharges}}
   piano:
     name: cottage piano
-    aliases: [piano]
+    aliases: [piano, keys, strings]
     in: day-room
     is: [scenery, wood]
     description: It came down in pieces. Ilka's Schubert is still on the desk, and every string is rusted flat.
@@ -270,12 +270,17 @@ things:
       A basket hangs in it on a rope. It is just wider than your shoulders, and you could climb down if you knew that it
       was not the dead who were waiting.
     actions:
-      verb: [climb, crawl, jump]
-      when: {believes: they-live}
-      otherwise: Something is whispering at the bottom. Until you know what, your legs will not do it.
-      text: The salt takes the skin off both elbows.
-      sound: climb
-      then: [{harm: 2}, {move: {what: player, to: refuge}}]
+      - verb: [climb, crawl, jump]
+        when: {believes: they-live}
+        otherwise: Something is whispering at the bottom. Until you know what, your legs will not do it.
+        text: The salt takes the skin off both elbows.
+        sound: climb
+        then: [{harm: 2}, {move: {what: player, to: refuge}}]
+      - verb: [shout, talk]
+        instead: true
+        text: The whispering stops. Then, very faintly, something tugs the rope twice.
+      - {verb: listen, text: "Whispers, a long way down, taking turns. It sounds like a committee."}
+      - {verb: pull, text: "The basket comes up empty, and swept clean of crumbs."}
   basket-rope:
     name: basket rope
     aliases: [rope, chute, basket]

@@ -225,6 +225,7 @@ people:
       thanks: I saw that. You're welcome.
       noted: If you say so. I only see it.
       farewell: Lamp lit for the plank.
+      self: I gave out the lamps. Nobody told me to stop, or if they did I missed it.
     topics:
       - about: [king-pin, whim, engine, cage, taper]
         when: {flag: saint-lit}

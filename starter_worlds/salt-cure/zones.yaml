@@ -54,6 +54,7 @@ zones:
     scenery:
       rope, handrail: Polished by hands. There is a knot at every tenth pace, and a hair ribbon tied to one of them.
       walls, wall, salt, roof: Grey glass, yards deep. Your lamp seems to be carried along inside it by somebody else.
+      flame, light: It is the only thing here that is not sure of itself.
     actions:
       - verb: listen
         when: &unlit {not: {lit: lantern}}
@@ -132,7 +133,6 @@ zones:
       iron beds, bed, pillow, ilka's bed: >-
         The fourth on the left has a pencilled keyboard along its rail. She was keeping up her scales.
       chairs, chair, aisle: There is an even bloom of salt on every seat.
-      patients, people, invalids, sleepers: They lie with their hair brushed, in case he should come early.
       blanket, tent, shirt, jacket: What each of them owns would go in a hat.
     actions:
       - verb: recite
