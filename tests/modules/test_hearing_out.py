@@ -20,7 +20,7 @@ topics:
   fire: {name: the fire}
 things:
   whale: {name: plush whale, in: yard, hidden: {behind: drawer}}
-  corn: {name: corn tally, in: yard, text: Nine sacks.}
+  corn: {name: corn tally, in: yard, text: Nine sacks., actions: {verb: take, refuse: It is nailed up.}}
   wool: {name: wool tally, in: yard, text: Four bales.}
   shirt: {name: clean shirt, in: player}
   coat: {name: silver coat, in: tom, price: 20}
@@ -78,6 +78,7 @@ def game(play):
         (["buy as many buns as I can"], "seven currant buns"),
         (["Tom, when do you close?"], "I'm open"),
         (["sit on the bench"], "It creaks"),
+        (["take the corn tally"], "It is nailed up"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

@@ -165,7 +165,9 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
     if clause.verb == 1 and begins(clause.tokens, "yes_or_no") and _is_only_a_name(body, actions):
         return True
     if begins(body, "request") and not clause.has_subject:
-        return cast.addressee is not None or not begins(body, "request_of_game")
+        of_nothing_here = not contains(body, "surveying") and not mentioned(cast, body, "any")
+        asks_them = begins(body, "tell_me_about") and of_nothing_here
+        return cast.addressee is not None or asks_them or not begins(body, "request_of_game")
     verb = actions.vocabulary.base(body[0].word)
     free = {token.word for token in clause.tokens[1:] if not token.glued} - cast.parts
     if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):

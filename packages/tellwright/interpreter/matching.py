@@ -127,6 +127,8 @@ class Matcher:
         spelt = self._spelt[so_far.at : end]
         if slot.role == "money":
             value = money(spelt, self._vocabulary.currency)
+            if number(spelt) and is_noun("".join(self._spelt[end : end + 1])):
+                return None  # Four crates are not four coins.
         else:
             value = minutes(spelt) if slot.role == "minutes" else number(spelt)
         if value is None:

@@ -55,6 +55,8 @@ class Affordance(Data):
     when: Conditions = ()
     otherwise: str = ""
     """Why not, while `when` or `with` is not met. Without it, this is passed over."""
+    refuse: str = ""
+    """Why it is not to be done at all. Nothing else happens, and no time passes."""
     check: Approach | None = None
     difficulty: int = 0
     cost: Branch | None = None
@@ -90,7 +92,7 @@ class Match(Data):
 def _follows(world: View, action: Affordance, verb: str) -> bool:
     """Whether it comes after one of the game's own verbs, as opposed to being the whole answer."""
     return (
-        not action.instead
+        not (action.instead or action.refuse)
         and verb not in ("use", "attempt")
         and any(a.verb == verb for a in world.rules.actions(verb))
     )
@@ -122,7 +124,7 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
                 continue
             equipped = _is_to_hand(world, action.with_) or (after and tool == action.with_)
             if equipped and holds(world, action.when):
-                return Match(owner or "", index, action, ready=True)
+                return Match(owner or "", index, action, ready=not action.refuse)
             if action.otherwise and fallback is None:
                 fallback = Match(owner or "", index, action, ready=False)
     return fallback
@@ -149,7 +151,9 @@ def ready(world: View, act: Act) -> Refusal | None:
     match = find(world, act)
     if match and match.ready and match.action.minutes > _QUICK and sum(TENSION(world, PLAYER)) >= _FIGHTING:
         return attempts.refuse("no-time")
-    return attempts.refuse("not-yet", why=match.action.otherwise) if match and not match.ready else None
+    if match is None or match.ready:
+        return None
+    return attempts.refuse("not-yet", why=match.action.refuse or match.action.otherwise)
 
 
 def _spend(world: World, match: Match) -> None:
@@ -176,8 +180,11 @@ def as_written(world: World, act: Act) -> Done:
     shape = "-bare" if target is None else "-with" if action.with_ else ""
     if action.with_ and (act.target == action.with_ or act.verb in ("put", "use")):
         shape = "-applied"
+    if act.verb == "consume" or (act.verb in ("give", "show") and act.other):
+        shape = f"-{act.verb}"
     words = act.words if act.verb == "attempt" else ""
-    act = replace(act, verb="attempt", manner=manner, target=target, other=action.with_, words=words)
+    other = act.other if act.verb in ("give", "show") else action.with_
+    act = replace(act, verb="attempt", manner=manner, target=target, other=other, words=words)
     outcome = _roll(world, act, action)
     branch = action.miss if outcome == "failure" else action.cost if outcome == "cost" else None
     if outcome == "failure":

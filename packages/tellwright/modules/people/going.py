@@ -1,9 +1,10 @@
 """Going from one zone to the next, and travelling to any that is known."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tellwright.core import (
     BEGIN,
+    HOUR,
     PLAYER,
     ROUND,
     SETTLE,
@@ -132,7 +133,7 @@ def cut_off(world: View, zone: Id | None) -> bool:
 
 
 def _journey(world: View, act: Act) -> list[Id]:
-    """The way to a place: by choice one that is familiar and open, but anyone can follow directions."""
+    """The way to a place: one that is familiar and open, unless it is far longer than a new one."""
 
     def findable(id: Id) -> bool:
         return not world.has(world.of(id, Exit).way.door, Hidden)
@@ -140,13 +141,22 @@ def _journey(world: View, act: Act) -> list[Id]:
     def familiar(id: Id) -> bool:
         return findable(id) and (act.actor != PLAYER or _visited(world, PLAYER, world.of(id, Exit).origin))
 
-    def clear(id: Id) -> bool:
-        return familiar(id) and not passable(world, act.actor, id)
+    def open_(id: Id) -> bool:
+        return findable(id) and not passable(world, act.actor, id)
 
-    ways = (
-        route(world, where(world, act.actor), act.target, usable) for usable in (clear, familiar, findable)
-    )
-    return next(filter(None, ways), [])
+    def by(usable: Callable[[Id], bool]) -> list[Id]:
+        return route(world, where(world, act.actor), act.target, usable)
+
+    def minutes(way: list[Id]) -> int:
+        return sum(world.of(id, Exit).way.minutes for id in way)
+
+    known_way = by(lambda id: familiar(id) and open_(id))
+    if known_way and minutes(known_way) <= HOUR:
+        return known_way
+    quickest = by(open_)
+    if known_way and minutes(known_way) <= minutes(quickest) + HOUR:
+        return known_way
+    return quickest or by(familiar) or by(findable)
 
 
 @people.add

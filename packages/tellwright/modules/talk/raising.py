@@ -6,7 +6,7 @@ from tellwright.core import Act, Id, View, holds, replace
 from tellwright.modules.talk.asking import ANSWERS, Answer
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
-from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling
+from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling, word_list
 
 
 def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
@@ -17,10 +17,11 @@ def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
 
 
 def _used(words: str, phrase: str) -> frozenset[str]:
-    """A phrase of small words alone, such as "where were you", has no gist, so each word must be there."""
-    if wanted := gist(phrase):
-        return wanted if wanted <= gist(words) else frozenset()
-    return frozenset([phrase]) if set(spelling(phrase)) <= set(spelling(words)) else frozenset()
+    """Small words count where there is little else, as in "come with" or "where were you"."""
+    wanted, small = gist(phrase), set(spelling(phrase)) & word_list("small") - word_list("articles")
+    if not wanted <= gist(words) or (len(wanted) < 2 and not small <= set(spelling(words))):
+        return frozenset()
+    return wanted or frozenset([phrase])
 
 
 def _triggers(act: Act, topic: Topic, subjects: dict[Id, frozenset[str]]) -> frozenset[str]:
