@@ -2,6 +2,7 @@
 
 python tools/screenshot.py                       docs/play.png
 python tools/screenshot.py --out a.png --columns 60 --light "look" "/help"
+NO_COLOR=1 python tools/screenshot.py --out b.png --turns 0
 """
 
 import argparse
@@ -43,9 +44,11 @@ def main() -> None:
         "--turns", type=int, default=3, help="Show this many of the last turns, or 0 for all."
     )
     parser.add_argument("--light", action="store_true")
+    parser.add_argument("--accessible", action="store_true")
     parser.add_argument("--out", type=Path, default=ROOT / "docs" / "play.png")
     options = parser.parse_args()
-    rows = play([options.world, "--seed", options.seed, "--mute"], options.lines, options.columns)
+    flags = ["--seed", options.seed, "--mute", *["--accessible"] * options.accessible]
+    rows = play([options.world, *flags], options.lines, options.columns)
     prompts = [
         index for index, row in enumerate(rows) if row.plain.startswith("> ") and row.plain[2:].strip()
     ]
@@ -66,7 +69,7 @@ def play(arguments: Sequence[str], lines: Sequence[str], columns: int) -> list[T
         def screen() -> str:
             return tmux("capture-pane", "-p", "-e", "-S", "-")
 
-        game = [sys.executable, "-m", "tellwright.cli", "play", *arguments]
+        game = [sys.executable, "-m", "tellwright", "play", *arguments]
         tmux("new-session", "-d", "-x", str(columns), "-y", "50", *game)
         try:
             if _QUESTION in settled(screen):
@@ -81,16 +84,13 @@ def play(arguments: Sequence[str], lines: Sequence[str], columns: int) -> list[T
 
 
 def settled(screen: Callable[[], str]) -> str:
-    """The screen, once it has a status line and has stopped changing."""
+    """The screen, once it has a prompt and has stopped changing."""
     last = ""
-    for _ in range(100):
+    for _ in range(200):
         time.sleep(0.4)
         now = screen()
-        if (
-            now == last
-            and ("──" in now or _QUESTION in now)
-            and "━" not in "".join(now.rstrip().split("\n")[-3:])
-        ):
+        rows = [row.plain.rstrip() for row in rows_of(now)]
+        if now == last and ">" in rows and "━" not in "".join(rows[-3:]):
             return now
         last = now
     sys.exit(f"The game did not settle:\n{last}")

@@ -3,7 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tellwright.cli.faults import log_file
+from tellwright import __version__
+from tellwright.cli.log import log_file
 from tellwright.saves import list_saves, saves_folder
 from tests.support.launching import environment, run
 from tests.support.loopback import Loopback
@@ -58,3 +59,7 @@ def test_doctor_fails_only_for_what_was_asked_for_and_says_how_to_mend_it(comman
     assert done.returncode == 1
     assert "fault  Models" in done.stdout
     assert "fault  Voices    elevenlabs: ElevenLabs needs a key. Set ELEVENLABS_API_KEY." in done.stdout
+
+
+def test_the_version_is_known_without_installing(command):
+    assert command("--version") == f"Tellwright {__version__}\n"

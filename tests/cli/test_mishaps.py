@@ -10,6 +10,7 @@ import pytest
 from tellwright.authoring.importing import import_world
 from tellwright.authoring.scaffolding import MakingError
 from tellwright.cli.faults import CommandError
+from tellwright.cli.output import quoted
 from tellwright.content import UnknownWorldError, find_world, load_world
 from tellwright.packfiles import PackError
 from tests.support.launching import COMMAND, QUAY, Keyboard, environment
@@ -113,3 +114,19 @@ def test_arrow_keys_mend_a_name():
         player.expect("Who will you be?")
         player.press("2\rZe\x1b[Do\r" + "\r" * 5 + "/sheet\r")
         player.expect("Zoe (they/them)")
+
+
+@on_linux
+def test_a_save_that_cannot_be_written_is_refused_before_any_question():
+    Path("file").touch()
+    with Keyboard("play", "ninefoot", "--mute", "--save", "file/deeper/my.save") as player:
+        assert player.exit_status() == 1
+    assert b"A save cannot be written in" in player.raw
+    assert b"Who will you be?" not in player.raw
+
+
+def test_a_path_to_copy_is_quoted_as_the_players_shell_needs(monkeypatch):
+    for platform, expected in (("darwin", "'my world'"), ("win32", '"my world"')):
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "platform", platform)
+            assert quoted(Path("my world")) == expected

@@ -14,7 +14,7 @@ from typing import Any, Self
 
 ROOT = Path(__file__).parent.parent.parent
 QUAY = str(ROOT / "tests" / "worlds" / "quay")
-COMMAND = (sys.executable, "-m", "tellwright.cli")
+COMMAND = (sys.executable, "-m", "tellwright")
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 _PATIENCE = 20
@@ -22,6 +22,7 @@ _PATIENCE = 20
 
 def environment(more: Mapping[str, str] | None = None) -> dict[str, str]:
     looks = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE")
+    looks += ("TERM_PROGRAM", "LC_TERMINAL", "TMUX", "STY", "ZELLIJ")
     inherited = {name: value for name, value in os.environ.items() if name not in looks}
     return {**inherited, "PYTHONPATH": str(ROOT / "packages"), "TERM": "xterm-256color", **(more or {})}
 
@@ -44,6 +45,7 @@ class Keyboard:
     """A player at a terminal. POSIX only."""
 
     def __init__(self, *arguments: object, columns: int = 80, **variables: str) -> None:
+        import fcntl
         import termios
 
         self._terminal, theirs = os.openpty()
@@ -55,6 +57,8 @@ class Keyboard:
             stderr=theirs,
             env=environment(variables),
             start_new_session=True,
+            # As its controlling terminal, which turns Ctrl-C, a resize and a hang-up into signals.
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(theirs)
         self.raw = b""
@@ -71,7 +75,18 @@ class Keyboard:
     def press(self, keys: str) -> None:
         """`expect` then looks only at what comes after."""
         self._unread = len(self.raw)
-        os.write(self._terminal, keys.encode())
+        with suppress(OSError):  # The game has left, and `expect` will say so.
+            os.write(self._terminal, keys.encode())
+
+    def resize(self, columns: int) -> None:
+        import termios
+
+        termios.tcsetwinsize(self._terminal, (40, columns))
+
+    def hang_up(self) -> None:
+        """As when the window is closed."""
+        os.close(self._terminal)
+        self._terminal = os.open(os.devnull, os.O_RDWR)
 
     def expect(self, *texts: str) -> None:
         """Wait for all of these. Spaces are ignored, because a redraw may move the cursor over them."""

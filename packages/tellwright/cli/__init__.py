@@ -4,14 +4,18 @@ Every launch passes through here, so a command imports what it needs when it run
 """
 
 import gc
+import sys
 
 
 def main() -> None:
     # Start-up and the model SDKs make objects by the hundred thousand, and nearly all of them are kept.
     gc.set_threshold(50_000)
-    from tellwright.cli.faults import plain_faults
+    try:
+        from tellwright.cli.faults import plain_faults
 
-    with plain_faults():
-        from tellwright.cli.app import app
+        with plain_faults():
+            from tellwright.cli.app import app
 
-        app(prog_name="tellwright")
+            app(prog_name="tellwright")
+    except KeyboardInterrupt:  # Out here, because it may come during any import.
+        sys.exit(130)

@@ -1,7 +1,5 @@
 """The player's commands, with everyone else's mounted beside them."""
 
-import shutil
-import textwrap
 import time
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,10 +7,12 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from tellwright import __version__
 from tellwright.cli import sound, world
 from tellwright.cli.export import export
 from tellwright.cli.faults import CommandError
-from tellwright.english import counted, printable
+from tellwright.cli.output import show, show_json, show_wrapped
+from tellwright.english import counted
 from tellwright.packfiles import expanded
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -46,9 +46,7 @@ def lobby(
     """
     context.obj = _given(narrator=narrator, voice=voice, mute=mute, accessible=accessible)
     if version:
-        from importlib import metadata
-
-        _show(f"Tellwright {metadata.version('tellwright')}")
+        show(f"Tellwright {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         from tellwright.cli.playing import play_in_terminal
@@ -97,13 +95,11 @@ def worlds(json: Annotated[bool, Option("--json", help="Print one JSON list.")] 
     from tellwright.content import list_worlds
 
     if json:
-        from tellwright.cli.json_lines import write
-
-        write(list_worlds())
+        show_json(list_worlds())
         return
     for listing in list_worlds():
-        _show(f"{listing.id}: {listing.title}")
-        _show_wrapped("    ", listing.premise)
+        show(f"{listing.id}: {listing.title}")
+        show_wrapped("    ", listing.premise)
 
 
 @app.command()
@@ -113,11 +109,11 @@ def saves() -> None:
 
     found = list_saves(saves_folder())
     if not found:
-        _show(f"There are no saves in {saves_folder()} yet.")
+        show(f"There are no saves in {saves_folder()} yet.")
     for save in found:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
-        _show(str(save.path))
-        _show_wrapped("    ", save.problem or f"{save.title} · {save.summary} · turn {save.turn} · {played}")
+        show(str(save.path))
+        show_wrapped("    ", save.problem or f"{save.title} · {save.summary} · turn {save.turn} · {played}")
 
 
 @app.command()
@@ -128,7 +124,7 @@ def replay(save: Annotated[Path, Argument(metavar="SAVE")]) -> None:
     outcome = game.replay(expanded(save))
     if not outcome.matched:
         raise CommandError(f"Turn {outcome.turns} of {save} came out differently from when it was played.")
-    _show(f"Replayed {counted(outcome.turns, 'turn')}, and every hash matched. The last is {outcome.hash}.")
+    show(f"Replayed {counted(outcome.turns, 'turn')}, and every hash matched. The last is {outcome.hash}.")
 
 
 app.command()(export)
@@ -163,7 +159,7 @@ def doctor(context: typer.Context, narrator: Narrator = None) -> None:
 
     faults = 0
     for check in examine(narrator or context.obj.get("narrator")):
-        _show_wrapped(f"{check.verdict:<7}{check.subject:<10}", check.detail)
+        show_wrapped(f"{check.verdict:<7}{check.subject:<10}", check.detail)
         faults += check.verdict == "fault"
     if faults:
         raise CommandError(f"Found {counted(faults, 'fault')}.")
@@ -171,20 +167,3 @@ def doctor(context: typer.Context, narrator: Narrator = None) -> None:
 
 def _given(**flags: object) -> dict[str, object]:
     return {name: value for name, value in flags.items() if value is not None}
-
-
-def _show(line: str) -> None:
-    typer.echo(printable(line))
-
-
-def _show_wrapped(lead: str, text: str) -> None:
-    """Paths stay whole, so that they can be copied."""
-    wrapper = textwrap.TextWrapper(
-        min(shutil.get_terminal_size().columns - 1, 100),
-        lead,
-        " " * len(lead),
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
-    for line in wrapper.wrap(text):
-        _show(line)

@@ -1,12 +1,14 @@
 """Which save a sitting plays in."""
 
+import os
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from tellwright.cli.faults import CommandError
 from tellwright.content import UnknownWorldError, find_world
 from tellwright.game import Campaign
-from tellwright.saves import SUFFIX, describe, saves_folder
+from tellwright.saves import SUFFIX, describe
 
 
 def resume(path: Path, world: str, seed: int | None) -> Campaign:
@@ -27,10 +29,22 @@ def resume(path: Path, world: str, seed: int | None) -> Campaign:
     return campaign
 
 
-def new_save(world_id: str) -> Path:
-    """An unused name in the player's own list."""
-    paths = (saves_folder() / f"{world_id}-{number}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+def new_save(folder: Path, world_id: str) -> Path:
+    """An unused name."""
+    paths = (folder / f"{world_id}-{number}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def obstacle(folder: Path) -> str:
+    """Why no save could be made in a folder, which need not exist yet, or an empty string."""
+    existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    try:
+        # Permissions alone do not say: the disk may be full, or mounted read-only.
+        with TemporaryFile(dir=existing, buffering=0) as trial:
+            trial.write(b"\0")
+    except OSError as error:
+        return f"A save cannot be written in {existing}: {error.strerror}."
+    return ""
 
 
 def _world_id(world: str) -> str:

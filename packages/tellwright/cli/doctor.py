@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from tellwright.audio import Stage
 from tellwright.audio.voices import Speaker
-from tellwright.cli.faults import CommandError, log_file
+from tellwright.cli.campaigns import obstacle
+from tellwright.cli.faults import CommandError
+from tellwright.cli.log import log_file
 from tellwright.cli.settings import Settings, load_settings, misspelt_variables, settings_file
 from tellwright.llm import Backend, Models
 from tellwright.saves import list_saves, saves_folder
@@ -47,13 +49,10 @@ def examine(narrator: Backend | None) -> Iterator[Check]:
 
 def _saves() -> Iterator[Check]:
     folder = saves_folder()
-    existing = next(path for path in (folder, *folder.parents) if path.exists())
-    if existing.is_dir() and os.access(existing, os.W_OK):
-        yield Check("ok", "Saves", str(folder))
+    if fault := obstacle(folder):
+        yield Check("fault", "Saves", f"{fault} Play with --save FILE.")
     else:
-        yield Check(
-            "fault", "Saves", f"{existing} is not a folder that you can write to. Play with --save FILE."
-        )
+        yield Check("ok", "Saves", str(folder))
     yield from (Check("note", "Saves", save.problem) for save in list_saves(folder) if save.problem)
 
 

@@ -1,6 +1,5 @@
 """`tellwright world new`, `import` and `generate`."""
 
-import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from tellwright.cli.faults import CommandError
+from tellwright.cli.output import quoted, show
 from tellwright.english import counted, listing, printable
 from tellwright.packfiles import expanded
 
@@ -29,8 +29,8 @@ def new(folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty fol
 
     with _plain_errors():
         new_world(folder := expanded(folder))
-    _show(f"Wrote {folder / 'world.yaml'}. Open it in an editor, and see your changes as you save them:")
-    _show(f"    tellwright play {shlex.quote(str(folder))} --watch")
+    show(f"Wrote {folder / 'world.yaml'}. Open it in an editor, and see your changes as you save them:")
+    show(f"    tellwright play {quoted(folder)} --watch")
 
 
 @app.command("import")
@@ -45,15 +45,15 @@ def import_(
     with _plain_errors():
         made = import_world([expanded(path) for path in files], out := expanded(out), player)
     for note in made.notes:
-        _show(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
+        show(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
     counts = [
         counted(made.places, "place"),
         counted(made.people, "person", "people"),
         counted(made.things, "thing"),
         counted(made.lore, "piece of lore", "pieces of lore"),
     ]
-    _show(f"Wrote {listing(counts)} to {out}. {NOTES} there keeps these notes. To play it:")
-    _show(f"    tellwright play {shlex.quote(str(out))}")
+    show(f"Wrote {listing(counts)} to {out}. {NOTES} there keeps these notes. To play it:")
+    show(f"    tellwright play {quoted(out)}")
 
 
 @app.command()
@@ -75,18 +75,18 @@ def generate(
     if not models.serves("world"):
         advice = "Set ANTHROPIC_API_KEY, or use --narrator local, and a --cap above 0."
         raise CommandError(f"No model is available to write a world. {models.take_notice() or advice}")
-    _show(f"Writing {out}. This run will spend at most ${settings.models.cap:.2f} on Claude.")
+    show(f"Writing {out}. This run will spend at most ${settings.models.cap:.2f} on Claude.")
     with _plain_errors(), _progress_lines() as report:
         outcome = generate(idea, out, models, report)
     for kind, problems in (("error", outcome.faults), ("warning", outcome.warnings)):
         for problem in problems:
-            _show(f"{kind}: {problem}")
-    _show(f"This run spent ${models.spent:.2f}, and the world has cost ${outcome.spent:.2f} in all.")
+            show(f"{kind}: {problem}")
+    show(f"This run spent ${models.spent:.2f}, and the world has cost ${outcome.spent:.2f} in all.")
     if outcome.stopped or outcome.faults:
         why = outcome.stopped or f"It still has {counted(len(outcome.faults), 'error')}."
         raise CommandError(f"{why}\nWhat was written is kept, and the same command goes on from there.")
-    _show("It passes the checker, and can be won. design.md gives the plot away. To play it:")
-    _show(f"    tellwright play {shlex.quote(str(out))}")
+    show("It passes the checker, and can be won. design.md gives the plot away. To play it:")
+    show(f"    tellwright play {quoted(out)}")
 
 
 @contextmanager
@@ -115,7 +115,3 @@ def _plain_errors() -> Iterator[None]:
         yield
     except MakingError as error:
         raise CommandError(str(error)) from None
-
-
-def _show(line: str) -> None:
-    typer.echo(printable(line))

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from tellwright.cli import campaigns
-from tellwright.cli.faults import CommandError, warn
+from tellwright.cli.faults import CommandError, silence_output
+from tellwright.cli.output import show_json, warn
 from tellwright.cli.settings import Settings
 from tellwright.content import Pack, find_world, load_world
 from tellwright.core import AnyCommand
@@ -20,6 +21,7 @@ from tellwright.images import Easel
 from tellwright.llm import Models
 from tellwright.modules.characters import Return
 from tellwright.saves import SUFFIX, saves_folder
+from tellwright.stdin import read_line
 
 
 class Choice(Struct, frozen=True):
@@ -42,12 +44,18 @@ class Choice(Struct, frozen=True):
 
 
 def play_json(choice: Choice, settings: Settings) -> None:
-    from tellwright.cli.json_lines import converse
-
+    """A line in, an object out."""
     if choice.live:
         raise CommandError("--live cannot go with --json, which answers only when it is given a line.")
     with headless(choice, settings) as game:
-        converse(game)
+        try:
+            show_json(game.begin())
+            while not game.left and (line := read_line()) is not None:
+                show_json(game.type(line))
+        except (
+            BrokenPipeError
+        ):  # A reader that has seen enough is no failure, though typer would call it one.
+            silence_output()
 
 
 @contextmanager
@@ -77,15 +85,18 @@ def play_in_terminal(choice: Choice | None, settings: Settings) -> None:
     scratch = ExitStack()
 
     def start(pack: Pack) -> Campaign:
+        if chosen.watch:
+            folder = Path(scratch.enter_context(TemporaryDirectory()))
+        else:
+            folder = chosen.save.parent if chosen.save else saves_folder()
+        # Now, so that nobody answers questions for a game that cannot begin.
+        if fault := campaigns.obstacle(folder):
+            raise CommandError(f"{fault} Name another place with --save FILE.")
         setup = _returning(chosen, pack)
         # Piped lines are moves, and must not be taken for answers.
         if not setup and terminal.at_keyboard:
             setup = choose_character(terminal, pack)
-        if chosen.watch:
-            path = Path(scratch.enter_context(TemporaryDirectory())) / f"{pack.id}{SUFFIX}"
-        else:
-            path = chosen.save or campaigns.new_save(pack.id)
-        return Campaign.start(pack, path, chosen.seed, setup)
+        return Campaign.start(pack, chosen.save or campaigns.new_save(folder, pack.id), chosen.seed, setup)
 
     try:
         chosen = choice or choose_game(terminal)
@@ -125,8 +136,8 @@ def _sitting(campaign: Campaign, settings: Settings, record: Path | None, *, dev
         game.easel = Easel(settings.pictures, game.models)
         yield game
     # A recording is finished on closing, so only now is it known whether that went well.
-    for notice in game.stage.notices() if record else ():
-        warn(notice)
+    if record:
+        warn(*game.stage.notices())
 
 
 def _check_recording(choice: Choice) -> None:

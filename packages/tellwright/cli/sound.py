@@ -1,6 +1,6 @@
 """`tellwright sound`: the sound designer's commands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from tellwright.english import counted, printable
+from tellwright.cli.output import show, warn
+from tellwright.english import counted
 
 if TYPE_CHECKING:
     from tellwright.audio.tools import Coverage
@@ -26,7 +27,7 @@ def new(folder: Annotated[Path, Argument(metavar="DIR")], licence: Licence = "",
     from tellwright.audio import tools
 
     with _plain_errors():
-        _show([f"Wrote {tools.new_pack(folder, licence, credit)}."])
+        show(f"Wrote {tools.new_pack(folder, licence, credit)}.")
 
 
 @app.command("import")
@@ -41,10 +42,10 @@ def import_(
 
     with _plain_errors():
         result = tools.import_folder(folder, out, licence, credit)
-    _show(result.notes, err=True)
-    _show(f"{name}: {counted(len(files), 'file')}" for name, files in result.cues.items())
+    warn(*result.notes)
+    show(*(f"{name}: {counted(len(files), 'file')}" for name, files in result.cues.items()))
     copies = counted(sum(map(len, result.cues.values())), "file")
-    _show([f"Imported {copies} as {counted(len(result.cues), 'cue')} into {out}."])
+    show(f"Imported {copies} as {counted(len(result.cues), 'cue')} into {out}.")
 
 
 @app.command()
@@ -54,15 +55,15 @@ def check(pack: Pack, strict: Annotated[bool, Option(help="Fail on warnings too.
 
     with _plain_errors():
         report = tools.check(tools.find_pack(pack), _core())
-    _show((f"error: {fault}" for fault in report.errors), err=True)
-    _show(f"warning: {fault}" for fault in report.warnings)
+    warn(*(f"error: {fault}" for fault in report.errors))
+    show(*(f"warning: {fault}" for fault in report.warnings))
     counts = {
         "cue": report.cues,
         "file": report.files,
         "error": len(report.errors),
         "warning": len(report.warnings),
     }
-    _show([", ".join(counted(count, noun) for noun, count in counts.items()) + "."])
+    show(", ".join(counted(count, noun) for noun, count in counts.items()) + ".")
     if report.errors or (strict and report.warnings):
         raise typer.Exit(1)
 
@@ -76,10 +77,10 @@ def coverage(
     """List the cues that a world asks for and no pack has."""
     with _plain_errors():
         found = _coverage(world, pack or [])
-    _show(found.faults, err=True)
-    _show(f"missing: {name}" for name in found.missing)
-    _show(f"falls back: {name} to {general}" for name, general in found.fallbacks.items())
-    _show([f"{len(found.exact)} covered, {len(found.fallbacks)} by fallback, {len(found.missing)} missing."])
+    warn(*found.faults)
+    show(*(f"missing: {name}" for name in found.missing))
+    show(*(f"falls back: {name} to {general}" for name, general in found.fallbacks.items()))
+    show(f"{len(found.exact)} covered, {len(found.fallbacks)} by fallback, {len(found.missing)} missing.")
     if found.faults or (strict and found.missing):
         raise typer.Exit(1)
 
@@ -100,7 +101,7 @@ def play(
     with _plain_errors():
         folder = tools.find_pack(pack)
         audition = tools.audition(folder, cue, seconds, times=times, tension=tension, beneath=_core())
-        _show([f"{audition.name}, {audition.seconds:.1f} s"])
+        show(f"{audition.name}, {audition.seconds:.1f} s")
         if faults := audition.render(out) if out else audition.play(load_settings().sound):
             raise tools.ToolError("\n".join(faults))
 
@@ -125,23 +126,24 @@ def generate(
         for name, _, description in (asked.partition("=") for asked in cue or ()):
             wanted[name.strip()] = description.strip()
         orders, passed_over = tools.orders(folder, wanted)
-        _show((f"{name}: only effects and ambience can be generated" for name in passed_over), err=True)
+        warn(*(f"{name}: only effects and ambience can be generated" for name in passed_over))
         if not orders:
-            _show(
-                ["Nothing to generate. Name gaps with --world or --cue, or list new files in the manifest."]
-            )
+            show("Nothing to generate. Name gaps with --world or --cue, or list new files in the manifest.")
             return
         total = sum(order.credits for order in orders)
-        _show(
-            f'{order.cue}: "{order.prompt}", {order.seconds:g} s, {order.credits} credits' for order in orders
+        show(
+            *(
+                f'{order.cue}: "{order.prompt}", {order.seconds:g} s, {order.credits} credits'
+                for order in orders
+            )
         )
-        _show([f"Cost: about {total:,} ElevenLabs credits for {counted(len(orders), 'sound')}."])
+        show(f"Cost: about {total:,} ElevenLabs credits for {counted(len(orders), 'sound')}.")
         if total > max_credits:
             raise tools.ToolError(f"That is more than {max_credits:,}. Raise --max-credits to go on.")
         api_key()
         if not yes:
             typer.confirm("Spend them?", abort=True)
-        _show(f"Wrote {path}." for path in tools.generate(folder, orders))
+        show(*(f"Wrote {path}." for path in tools.generate(folder, orders)))
 
 
 def _coverage(world: str, packs: list[str]) -> "Coverage":
@@ -161,12 +163,6 @@ def _core() -> list[Path]:
     return [folder for folder in [bundled("soundpacks") / "core"] if folder.is_dir()]
 
 
-def _show(lines: Iterable[str], err: bool = False) -> None:
-    """Names come from strangers' files, and must not steer the terminal."""
-    for line in lines:
-        typer.echo(printable(line), err=err)
-
-
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     from soundfile import SoundFileError
@@ -178,13 +174,11 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except (ToolError, PackError, VoiceFault, SoundFileError) as error:
-        _show([str(error)], err=True)
+        warn(str(error))
         raise typer.Exit(1) from error
     except UnicodeEncodeError as error:
-        _show(
-            [f"The name {error.object[:200]!a} is not valid in this system's encoding. Rename it."], err=True
-        )
+        warn(f"The name {error.object[:200]!a} is not valid in this system's encoding. Rename it.")
         raise typer.Exit(1) from error
     except OSError as error:
-        _show([f"{error.filename}: {error.strerror}." if error.filename else str(error)], err=True)
+        warn(f"{error.filename}: {error.strerror}." if error.filename else str(error))
         raise typer.Exit(1) from error

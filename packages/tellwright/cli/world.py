@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +12,8 @@ from typer import Argument, Option
 
 from tellwright.cli import making
 from tellwright.cli.faults import CommandError
-from tellwright.english import counted, printable
+from tellwright.cli.output import show, show_json
+from tellwright.english import counted
 
 app = typer.Typer(help="Make, check and test worlds.", no_args_is_help=True)
 app.add_typer(making.app)
@@ -31,20 +32,19 @@ def check(
 ) -> None:
     """Find a world's faults, and a route to each of its endings."""
     from tellwright.authoring.checking import check
-    from tellwright.cli.json_lines import write
     from tellwright.content import find_world
 
     found = check(find_world(world), os.cpu_count() or 1)
     if json:
-        write(found)
+        show_json(found)
     else:
-        _show(f"error: {problem}" for problem in found.errors)
-        _show(f"warning: {problem}" for problem in found.warnings)
+        show(*(f"error: {problem}" for problem in found.errors))
+        show(*(f"warning: {problem}" for problem in found.warnings))
         for ending in found.endings:
             how = ending.reason or f"{counted(len(ending.route), 'line')} with seed {ending.seed}"
-            _show([f"{ending.id}: {ending.verdict}, {how}"])
-            _show(f"    > {line}" for line in (ending.route if routes else ()))
-        _show([f"{counted(len(found.errors), 'error')}, {counted(len(found.warnings), 'warning')}."])
+            show(f"{ending.id}: {ending.verdict}, {how}")
+            show(*(f"    > {line}" for line in (ending.route if routes else ())))
+        show(f"{counted(len(found.errors), 'error')}, {counted(len(found.warnings), 'warning')}.")
     raise typer.Exit(1 if found.errors else 0)
 
 
@@ -59,7 +59,6 @@ def test(
 ) -> None:
     """Run a world's transcripts, and set bots loose in it."""
     from tellwright.authoring.testing import run_trial, summary
-    from tellwright.cli.json_lines import write
     from tellwright.content import load_world
 
     pack = load_world(world)
@@ -74,9 +73,9 @@ def test(
             progress=progress,
         )
     if json:
-        write(trial)
+        show_json(trial)
     else:
-        _show(summary(trial, routes=routes))
+        show(*summary(trial, routes=routes))
     raise typer.Exit(1 if trial.failed else 0)
 
 
@@ -96,7 +95,7 @@ def map_(
     if path.exists() and path.stat().st_size and _MAP_MARK not in path.read_bytes():
         raise CommandError(f"{path} already exists, and is not an earlier map. Name another file with --out.")
     path.write_text(draw(pack), encoding="utf-8")
-    _show([f"Wrote {path}."])
+    show(f"Wrote {path}.")
 
 
 @contextmanager
@@ -120,8 +119,3 @@ def _progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield lambda label, done, total: bar.update(
             task, description=label, completed=done, total=total, refresh=True
         )
-
-
-def _show(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line))

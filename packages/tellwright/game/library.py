@@ -71,9 +71,8 @@ class Library:
 
             self._by_meaning = Embeddings(model, texts).nearest
         except ImportError:
-            self.notice = (
-                f"{EMBEDDINGS} needs `pip install tellwright[lore]`. Lore is searched by words alone."
-            )
+            advice = 'In the project\'s folder: pip install ".[lore]"'
+            self.notice = f"{EMBEDDINGS} needs the lore extra, so lore is searched by words alone. {advice}"
         except Exception as error:
             logging.getLogger("tellwright").exception("The embedding model failed to load.")
             cause = printable(str(error).partition("\n")[0])[:200]
