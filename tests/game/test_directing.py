@@ -1,5 +1,6 @@
 import pytest
 
+from tellwright.core import Kind
 from tests.support.gossip import TO_THE_BAKERY, altered, director
 
 
@@ -60,3 +61,12 @@ def test_time_is_skipped_and_taken_back(play):
     game.type("/undo")
     assert game.last.hash == before
     assert "Cannot skip that" in director(game, "skip soon")
+
+
+def test_every_kind_of_entry_is_inspected_in_words(play):
+    game = play("ninefoot")
+    assert "People · " in director(game, "inspect barge-stairs")
+    assert director(game, "inspect eel hooks").startswith("The bent eel hooks")
+    for id in {game.world.kind(id): id for id in game.world.ids(Kind)}.values():
+        shown = game.type(f"/director inspect {id}")
+        assert f"Id · {id}" in shown and '{"' not in shown, shown

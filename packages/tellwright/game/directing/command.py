@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from tellwright.core import Id, Kind, View
 from tellwright.core.fields import parse_duration
-from tellwright.game.directing import people, talk_of_the_town
+from tellwright.game.directing import entries, people, talk_of_the_town
 from tellwright.game.directing.timeline import timeline
 from tellwright.game.director import Director
+from tellwright.modules.basics import Name
 from tellwright.modules.talk import gist, mentions
 from tellwright.packfiles import nearest
 from tellwright.scene import Page, Part
@@ -41,6 +43,9 @@ def _find(world: View, name: str) -> Id | None:
     name = "player" if name.casefold() in ("me", "you", "myself") else name
     if exact := next((id for id in (name, name.casefold()) if world.has(id, Kind)), None):
         return exact
+    having = [set(world.find(Name, word)) for word in re.findall(r"\w+", name.casefold())]
+    if len(having) > 1 and (with_every_word := set.intersection(*having)):
+        return min(with_every_word, key=lambda id: (len(world.of(id, Name).noun.name), id))
     named = sorted(mentions(world, name), key=lambda one: (-one.length, world.kind(one.id) != "person"))
     return named[0].id if named else None
 
@@ -55,7 +60,9 @@ def _of_someone(game: Game, use: str, rest: str) -> Answer:
         return fault + (f" Did you mean {meant}?" if meant else "")
     if use == "trace":
         return people.trace(world, id, gist(words))
-    return people.why(world, id) if use == "why" else people.inspect(world, id, Director(game).inspect(id))
+    if use == "why":
+        return people.why(world, id)
+    return people.inspect(world, id) if world.kind(id) == "person" else entries.inspect(world, id)
 
 
 def _skip(game: Game, rest: str) -> Answer:

@@ -1,11 +1,9 @@
 """One person as they really are: what they believe, on whose word, and why they did what they did."""
 
-import json
-from typing import Any
-
 from tellwright.core import PLAYER, Id, Kind, View
 from tellwright.english import capital
 from tellwright.game.directing.naming import name, page, provenance, sentence, spelt_out, truth
+from tellwright.modules.agency import Errand
 from tellwright.modules.calendar import stamp
 from tellwright.modules.minds import (
     Bond,
@@ -21,6 +19,7 @@ from tellwright.modules.minds import (
     thoughts,
 )
 from tellwright.modules.rumours import Scheme, circles, original
+from tellwright.modules.space import where
 from tellwright.modules.talk import clipped, gist, transcript
 from tellwright.scene import Page, Part
 
@@ -36,25 +35,19 @@ def _feelings(world: View, who: Id) -> tuple[tuple[str, str], ...]:
     )
 
 
-def inspect(world: View, id: Id, stored: dict[str, Any]) -> Page:
-    title, place = capital(name(world, id)), stored.pop("where")
-    if world.kind(id) != "person":
-        rows = tuple(
-            (table, clipped(json.dumps(row, ensure_ascii=False), 200)) for table, row in stored.items()
-        )
-        placed = [("in", name(world, place))] if place not in (None, id) else []
-        return page(title, Part(rows=(*placed, *rows)))
+def inspect(world: View, id: Id) -> Page:
+    errand = world.get(id, Errand)
     summary = (
         ("Id", id),
-        ("In", name(world, place)),
+        ("In", name(world, where(world, id))),
         ("Nature", ", ".join(personality(world, id).words)),
         ("Mood", mood(world, id).label),
         ("Hears from", ", ".join(name(world, circle) for circle in circles(world, id))),
-        ("Errand", stored.get("agency.errand", {}).get("to", "")),
+        ("Errand", errand.to if errand else ""),
     )
     held = sorted(beliefs(world, id), key=lambda pair: -pair[1].minute)[:_LISTED]
     return page(
-        title,
+        capital(name(world, id)),
         Part(rows=tuple(row for row in summary if row[1])),
         Part("Thinks of others", rows=_feelings(world, id)),
         Part("Believes", rows=tuple((sentence(world, fact), truth(world, fact)) for fact, _ in held)),
