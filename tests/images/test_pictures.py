@@ -1,4 +1,9 @@
+import base64
+import io
+import re
+
 import pytest
+from PIL import Image
 
 from tellwright.images import Easel, PictureSettings
 from tellwright.packfiles import PackError
@@ -174,3 +179,30 @@ def test_it_appears_in_the_terminal_with_no_key_pressed(server, tmp_path):
         player.expect("Candles")
         player.press("/picture\r")
         player.expect("▀▀▀▀▀▀▀▀", "The picture is in")
+
+
+def sent_to_the_terminal(server, folder, **variables):
+    (folder / "world.yaml").write_text(WORLD)
+    with Keyboard("play", folder, "--mute", TELLWRIGHT_PICTURES__URL=server.url, **variables) as player:
+        player.expect("Candles")
+        player.press("/picture\r")
+        player.expect("The picture is in")
+    return player.raw.decode(errors="replace")
+
+
+def size_of(data):
+    return Image.open(io.BytesIO(base64.b64decode(data))).size
+
+
+def test_kitty_is_sent_a_png_in_chunks(server, tmp_path):
+    raw = sent_to_the_terminal(server, tmp_path, TERM="xterm-kitty")
+    keys, chunks = zip(*re.findall(r"\x1b_G([^;]*);([^\x1b]{1,4096})\x1b\\", raw), strict=True)
+    assert keys == ("a=T,f=100,q=2,c=76,r=30,m=1", *["m=1"] * (len(keys) - 2), "m=0")
+    assert size_of("".join(chunks)) == (320, 256) and "▀" not in raw
+
+
+def test_iterm2_is_sent_one_inline_file_unless_tmux_is_in_between(server, tmp_path):
+    raw = sent_to_the_terminal(server, tmp_path, TERM_PROGRAM="iTerm.app")
+    [(size, data)] = re.findall(r"\x1b]1337;File=inline=1;size=(\d+);width=76;height=30:([^\a]*)\a", raw)
+    assert (int(size), size_of(data)) == (len(base64.b64decode(data)), (320, 256))
+    assert "▀" in sent_to_the_terminal(server, tmp_path, LC_TERMINAL="iTerm2", TERM="tmux-256color")

@@ -1,9 +1,12 @@
+import io
 import re
 
 import pytest
 from rich.cells import cell_len
+from rich.console import Console
 
 from tellwright.scene import Line, Page, Part
+from tellwright.terminal.sentences import Sentences
 from tellwright.terminal.status import status_rows
 
 HOSTILE = "[bold red]loud[/] :smile: \x1b[2J\x1b]0;title\x07 \x9b31m"
@@ -109,3 +112,19 @@ def test_the_accessible_look_is_whole_sentences(screen):
     assert all(line.endswith((".", ":")) for line in shown.splitlines())
     assert re.search(r"Attack Brannoc Tull: \d \+ \d", shown)
     assert re.search(r"Health \d+ of 10.*\nYou could:\n1. flee.\n$", shown)
+
+
+def test_a_narrow_table_puts_its_long_last_column_underneath(screen):
+    rows = (("Background", "Pays what is asked", "You would rather be robbed than discuss it."),)
+    for columns, expected in ((60, 2), (84, 1)):
+        view = screen(columns=columns)
+        view.transcript.page(Page("", (Part(rows=rows),)))
+        assert len(view.read().strip().splitlines()) == expected
+
+
+def test_a_screen_reader_is_given_no_half_words():
+    console = Console(file=io.StringIO(), width=30, force_terminal=True, color_system=None)
+    row = ("Flaw", "Pays what is asked", "You would rather be robbed (-1 haggle)")
+    Sentences(console).page(Page("", (Part(rows=(row,)),)))
+    said = console.file.getvalue().splitlines()
+    assert said == ["Flaw: Pays what is asked. You", "would rather be robbed (-1", "haggle)."]

@@ -17,7 +17,7 @@ from tellwright.scene import Entity, PictureStyle, Scene, Thumbnail
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _MOST_PIXELS = 4096 * 4096
-_THUMBNAIL = (256, 256)
+_THUMBNAIL = (1024, 1024)
 
 
 class Sitting(Struct, frozen=True):

@@ -1,5 +1,8 @@
 """Lays out the answer to a slash command."""
 
+from itertools import zip_longest
+
+from rich.cells import cell_len
 from rich.text import Text
 
 from tellwright.english import printable
@@ -7,6 +10,8 @@ from tellwright.scene import Page, Part
 from tellwright.terminal.paper import Paper
 from tellwright.terminal.pictures import show_picture
 from tellwright.terminal.theme import ACCENT, ENGINE, inked
+
+_NARROWEST_PROSE = 30
 
 
 def show_page(paper: Paper, page: Page) -> None:
@@ -44,6 +49,12 @@ def _show_part(paper: Paper, part: Part) -> None:
 def _show_table(paper: Paper, rows: tuple[tuple[str, ...], ...]) -> None:
     from rich.table import Table
 
+    *labels, last = (max(map(cell_len, column)) + 2 for column in zip_longest(*rows, fillvalue=""))
+    if len(labels) > 1 and paper.measure - sum(labels) < min(last - 2, _NARROWEST_PROSE):
+        # The last column would be a ribbon of a few words a row, so it goes under the one before it.
+        count = len(labels)
+        halves = ((row[:count], ("",) * (count - 1) + row[count:]) for row in rows)
+        rows = tuple(half for pair in halves for half in pair if any(half))
     table = Table.grid(padding=(0, 2))
     for _ in range(max(map(len, rows))):
         table.add_column(overflow="fold")

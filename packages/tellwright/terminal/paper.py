@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 MARGIN = "  "
@@ -64,6 +65,12 @@ class Paper:
         """As they stand."""
         self.finish()
         self._print([Text.assemble(margin, row) for row in rows])
+
+    def verbatim(self, sequence: str) -> None:
+        """An escape sequence of the game's own, on a row of its own."""
+        self.finish()
+        self.console.print(Segments([Segment(f"{MARGIN}{sequence}\n")]), crop=False)
+        self.spaced = False
 
     def lay_out(self, renderable: RenderableType) -> None:
         options = self.console.options.update(width=self.measure)

@@ -1,5 +1,6 @@
 """The look for screen readers: whole sentences, one to a line, with no layout, symbols or colour."""
 
+import textwrap
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -46,8 +47,7 @@ class Sentences:
     def page(self, page: Page) -> None:
         self._say(page.title)
         for part in page.parts:
-            rows = (f"{row[0]}: {', '.join(filter(None, row[1:]))}".strip(": ") for row in part.rows if row)
-            self._say(part.heading, *part.text, *rows)
+            self._say(part.heading, *part.text, *(_row_sentence(*row) for row in part.rows if row))
 
     def notice(self, text: str) -> None:
         self._say(f"Notice: {text}")
@@ -79,9 +79,20 @@ class Sentences:
 
     def _say(self, *texts: str) -> None:
         for text in filter(None, (" ".join(printable(text).split()) for text in texts)):
-            self._console.out(_stopped(text))
+            # A terminal would break a long line in mid-word, and a screen reader would say both halves.
+            rows = [_stopped(text)]
+            if self._console.is_terminal:
+                rows = textwrap.wrap(rows[0], max(self._console.width - 1, 1), break_on_hyphens=False)
+            self._console.out("\n".join(rows))
+
+
+def _row_sentence(label: str, *cells: str) -> str:
+    said = ""
+    for cell in filter(None, cells):
+        said = f"{_stopped(said)} {cell}" if cell[0].isupper() else f"{said}, {cell}"
+    return f"{label}: {said.lstrip(', ')}".strip(": ")
 
 
 def _stopped(text: str) -> str:
     """A screen reader pauses at a full stop, and may not at the end of a line."""
-    return f"{text}." if text[-1:].isalnum() else text
+    return f"{text}." if text[-1:].isalnum() or text.endswith(")") else text
