@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tellwright.api import PackError, resume, start
+from tellwright.saves import saves_folder
 
 ROOT = Path(__file__).parent.parent
 POND = "title: Pond\nmodules: [{}]\nzones: {{pond: {{catch: eel, exits: [hut]}}, hut: }}\nthings: {{eel: }}"
@@ -41,3 +42,11 @@ def test_a_world_that_needs_a_missing_module_says_so(tmp_path):
     (tmp_path / "world.yaml").write_text(POND.format("os"))
     with pytest.raises(PackError, match=r"world.yaml:2: .* 'os', which is not installed"), start(tmp_path):
         pass
+
+
+def test_a_copy_of_a_game_with_no_save_outlives_it():
+    with start("courtesy") as game:
+        assert "not kept" in game.type("/save").result[0]
+        game.type("/save mine")
+    with resume(saves_folder() / "mine.save") as game:
+        assert game.begin().turn == 0

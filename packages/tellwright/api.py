@@ -39,6 +39,7 @@ def start(
         path = Path(scratch, "game.save") if save is None else Path(save)
         campaign = Campaign.start(load_world(Path(world)), path, seed)
         with Game(campaign, Models(ModelSettings(), narrator)) as game:
+            game.temporary = save is None
             yield game
 
 
