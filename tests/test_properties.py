@@ -1,20 +1,15 @@
 """What must hold after any play, in every world. SEEDS=100 runs it for longer."""
 
-import os
-
 import pytest
 
-from tellwright.content import list_worlds
 from tellwright.core import PLAYER, Acted, Kind
 from tellwright.game import replay
 from tellwright.game.commands import known
 from tellwright.modules.bodies import Dead
 from tellwright.modules.space import In, holder, where, who_is_in
-from tests.support.playing import WORLDS
+from tests.support.playing import EVERY_WORLD, SEEDS
 from tests.support.wandering import Wanderer
 
-EVERY_WORLD = [listing.id for listing in list_worlds()] + sorted(path.name for path in WORLDS.iterdir())
-SEEDS = range(int(os.environ.get("SEEDS", "1")))
 LINES = 80
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -7,7 +8,9 @@ from mcp import Client, StdioServerParameters
 
 import tellwright
 from tellwright.game import replay
+from tellwright.mcp_server import server_for
 from tests.support.playing import WORLDS
+from tests.support.secrets import SECRETS, WORD
 
 WINNING = ["search the barrel", "take the key", "go east", "open the chest", "take the ledger"]
 WINNING += ["go to the chandlery", "talk to the woman", "accept the job", "give her the ledger"]
@@ -15,7 +18,7 @@ WINNING += ["go to the chandlery", "talk to the woman", "accept the job", "give 
 
 def converse(talk, *flags):
     environ = os.environ | {"PYTHONPATH": str(Path(tellwright.__file__).parent.parent)}
-    arguments = ["-m", "tellwright.cli", "mcp", str(WORLDS / "quay"), "--seed", "1", *flags]
+    arguments = ["-m", "tellwright", "mcp", str(WORLDS / "quay"), "--seed", "1", *flags]
 
     async def run():
         async with Client(
@@ -56,3 +59,34 @@ def test_a_director_reads_changes_and_skips_and_it_all_replays(tmp_path):
 
     converse(talk, "--director", "--save", str(tmp_path / "game.save"))
     assert replay(tmp_path / "game.save").matched
+
+
+def answers(sitting, *lines):
+    """All that a playing client is sent, less the hash, which covers the whole state."""
+
+    async def run():
+        async with Client(server_for(sitting.game)) as client:
+            results = [await client.call_tool("opening")]
+            for line in lines:
+                results += [await client.call_tool("act", {"text": line}), await client.call_tool("scene")]
+            return [re.sub(r'"hash": ?"\w+"', "", result.content[0].text) for result in results]
+
+    return anyio.run(run)
+
+
+def test_hidden_state_changes_nothing_that_a_playing_client_is_sent(play):
+    lines = ("look", "examine the girl", "talk to the girl", "take the zither", "/people", "/leads", "/map")
+    altered = play("ninefoot")
+    for secret in SECRETS:
+        altered.arrange(secret)
+    sent = answers(altered, *lines)
+    assert sent == answers(play("ninefoot"), *lines)
+    assert "Nettle" in str(sent) and WORD not in str(sent)
+
+
+def test_a_barred_command_is_neither_listed_nor_reached_in_plain_words(play):
+    sitting = play()
+    sent = str(answers(sitting, "/help", "save the game", "quit"))
+    assert "/undo" in sent and "/director" not in sent
+    assert sitting.game.campaign.save.path.name not in sent
+    assert not sitting.game.left

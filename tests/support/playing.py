@@ -1,16 +1,19 @@
 """Types what a player types, and reads what a player sees."""
 
+import os
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from tellwright.content import find_world
+from tellwright.content import find_world, list_worlds
 from tellwright.content.building import build
 from tellwright.core import Result
 from tellwright.game import Campaign, Game
 
 WORLDS = Path(__file__).parent.parent / "worlds"
+EVERY_WORLD = [listing.id for listing in list_worlds()] + sorted(path.name for path in WORLDS.iterdir())
+SEEDS = range(int(os.environ.get("SEEDS", "1")))
 
 
 @cache

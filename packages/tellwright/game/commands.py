@@ -61,7 +61,9 @@ def known(game: Game) -> dict[str, tuple[Handler, str]]:
     modules = {name: (_module_page(name), maker.__doc__) for name, maker in pages.items()}
     own = {name: (handler, handler.__doc__) for name, handler in OWN.items()}
     return {
-        name: (handler, (text or "").partition("\n")[0]) for name, (handler, text) in (modules | own).items()
+        name: (handler, (text or "").partition("\n")[0])
+        for name, (handler, text) in (modules | own).items()
+        if name not in game.barred
     }
 
 
@@ -87,8 +89,11 @@ def _help(game: Game, rest: str) -> Answer:
     if rest.lower().startswith("verb"):
         rows = tuple((manner or verb, text) for verb, manner, text in game.setting.verbs)
         return Page("Verbs", (Part(rows=rows),))
-    rows = tuple((f"/{name}", text) for name, (_, text) in known(game).items())
-    return Page("How to play", (Part(text=_INTRODUCTION), Part(rows=rows)))
+    helps = {name: text for name, (_, text) in known(game).items()}
+    story = tuple((f"/{name}", helps[name]) for name in sorted(helps.keys() - OWN.keys()))
+    own = tuple((f"/{name}", helps[name]) for name in OWN if name in helps)
+    parts = Part(text=_INTRODUCTION), Part("Your story", rows=story), Part("The game", rows=own)
+    return Page("How to play", parts)
 
 
 def _undo(game: Game, rest: str) -> Answer:

@@ -45,6 +45,8 @@ class Game:
         )
         self.temporary = False
         """The save goes when the sitting ends, so /save puts its copies in the player's own list."""
+        self.barred: tuple[str, ...] = ()
+        """The slash commands that this sitting does without."""
         self.left = False
         """The player has asked to leave."""
         self.hinted: tuple[object, int] = (None, 0)

@@ -31,7 +31,7 @@ def server_for(game: Game, *, director: bool = False) -> MCPServer:
     )
     one_at_a_time = Lock()  # Tools run on worker threads.
     first = game.begin()
-    barred = _NOT_FOR_CLIENTS if director else _NOT_FOR_CLIENTS + _NOT_FOR_PLAYERS
+    game.barred = _NOT_FOR_CLIENTS if director else _NOT_FOR_CLIENTS + _NOT_FOR_PLAYERS
 
     def answer(work: Callable[[], object]) -> Json:
         with one_at_a_time:
@@ -49,7 +49,7 @@ def server_for(game: Game, *, director: bool = False) -> MCPServer:
     @server.tool()
     def act(text: str) -> Json:
         """Play one line, as a player would type it. "/help" lists commands such as /undo and /jobs."""
-        if (name := command_in(text)[0]) in barred:
+        if (name := command_in(text)[0]) in game.barred:
             raise ToolError(f"/{name} is not available through this server.")
         return answer(lambda: game.type(text))
 
