@@ -7,10 +7,16 @@ READY := $(if $(filter .venv,$(VENV)),.venv/dev-installed)
 # The tools must see this checkout, whatever the environment has installed.
 export PYTHONPATH := packages
 
-.PHONY: test lint format check-install audio-check local-model constraints sounds schemas check-worlds bench soak
+.PHONY: test ordeals lint format check-install audio-check local-model constraints sounds schemas check-worlds bench soak
 
 test: $(READY)
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+# The tests of faults, at a size that is too slow for CI. docs/measurements/faults.md says what each does.
+ordeals: $(READY)
+	SEEDS=10 FUZZ_SECONDS=60 KILLS=200 INTERRUPTIONS=40 ENDURANCE_TURNS=100000 SAVE_KILLS=200 \
+		$(BIN)/python -m pytest -q -s tests/ordeals tests/test_properties.py tests/test_hidden_state.py \
+		tests/saves/test_faults.py $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

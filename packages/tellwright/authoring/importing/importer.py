@@ -12,7 +12,7 @@ from tellwright.authoring.importing.cards import read_card
 from tellwright.authoring.importing.containers import PNG, card_in_charx, card_in_png, within_limit
 from tellwright.authoring.importing.draft import Draft
 from tellwright.authoring.importing.finishing import finish
-from tellwright.authoring.importing.limits import MAX_FILE_BYTES
+from tellwright.authoring.importing.limits import MAX_DATA_BYTES, MAX_FILE_BYTES
 from tellwright.authoring.importing.lorebooks import read_lorebook
 from tellwright.authoring.importing.prose import Macros, one_line
 from tellwright.authoring.importing.story_cards import read_story_cards
@@ -84,7 +84,11 @@ def _read(draft: Draft, path: Path) -> None:
         raise MakingError("there is no such file")
     if path.stat().st_size > MAX_FILE_BYTES:
         raise MakingError(f"a file may be at most {MAX_FILE_BYTES // MEGABYTE} MB")
-    data, name, suffix = path.read_bytes(), one_line(path.stem.replace("_", " ")), path.suffix.lower()
+    name, suffix = one_line(path.stem.replace("_", " ")), path.suffix.lower()
+    with path.open("rb") as file:
+        # Only a container may be larger than its data, so no more of anything else is needed to refuse it.
+        container = file.peek(len(PNG)).startswith(PNG) or suffix in (".charx", ".zip")
+        data = file.read(-1 if container else MAX_DATA_BYTES + 1)
     if data.startswith(PNG):
         _read_json(draft, card_in_png(data), name)
     elif suffix in (".charx", ".zip"):
