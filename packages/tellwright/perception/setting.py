@@ -22,7 +22,7 @@ def setting_of(world: View) -> Setting:
         voice=about.voice,
         banned=about.banned,
         stats=tuple((stat.name, stat.about or ", ".join(stat.for_)) for stat in world.one(StatTable).stats),
-        money=(money[0], money[-1]) if money else ("coin", "coins"),
+        money=(money[0], money[-1]),
         phrases=(*phrases, *_authored_verbs(world, {verb for verb, _ in actions}), *about.phrases),
         verbs=tuple((verb, manner, text) for (verb, manner), text in sorted(actions.items())),
         music=about.music,

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from tellwright.core import (
+    AUDIT,
     PLAYER,
+    WORLD,
     Act,
     Acted,
+    Complaint,
     Component,
     Condition,
     Effect,
@@ -32,6 +35,13 @@ from tellwright.scene import Gauge
 class Currency(Component):
     money: tuple[str, ...] = ("coin", "coins")
     """What one is called, and then several."""
+
+
+@trade.extend(AUDIT)
+def money_has_a_name(world: View) -> Iterator[Complaint]:
+    names = world.one(Currency).money
+    if not names or not all(map(str.strip, names)):
+        yield Complaint(WORLD, "needs a name, such as [penny, pence]; leave it out for coins", ("money",))
 
 
 @trade.facet("person", "thing")
