@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tellwright.authoring.checking import check
 from tellwright.authoring.solving import Sitting, find_route, solve
 from tellwright.content import rulebook
 from tellwright.content.building import build
@@ -11,7 +12,7 @@ from tellwright.modules.basics import FlagIs
 from tellwright.modules.space.places import At
 from tellwright.planning import Step, Way
 from tests.support.launching import QUAY, reports, run
-from tests.support.packs import cases, pack_of
+from tests.support.packs import cases, pack_of, write_world
 
 OBSTACLES = cases(Path(__file__).with_name("obstacles.txt"))
 
@@ -146,3 +147,24 @@ def test_a_long_chain_over_several_days_is_followed_to_its_end(tmp_path):
     found = find_route(pack_of(tmp_path, world), FlagIs("rite-159"), effort=1500)
     assert found.seed == 1
     assert found.route.count("pray") >= 160
+
+
+def long_road(*endings):
+    """Seventy zones in a line, with something to do along it and at its end."""
+    zones = {f"mile-{n}": {"exits": [f"mile-{n + 1}"]} for n in range(70)}
+    zones["mile-40"]["actions"] = {"verb": "pray", "then": {"set": "prayed"}}
+    zones["mile-70"] = {"actions": [{"verb": verb, "then": {"set": verb}} for verb in ("sing", "dance")]}
+    wanted = {"-".join(flags): {"title": "End", "when": [{"flag": it} for it in flags]} for flags in endings}
+    return f"zones: {json.dumps(zones)}\nendings: {json.dumps(wanted)}"
+
+
+def test_endings_that_need_the_same_things_share_the_start_of_a_long_route(tmp_path, monkeypatch):
+    typed, type_line = [], Sitting.type
+    monkeypatch.setattr(Sitting, "type", lambda self, line: typed.append(line) or type_line(self, line))
+    world = long_road(("prayed", "sing"), ("prayed", "dance"), ("sing",))
+    found = check(write_world(tmp_path, world)).endings
+    assert [it.verdict for it in found] == ["reachable"] * 3
+    both, other, plain = (it.route for it in found)
+    assert (other[:-1], other[-1]) == (both[:-1], "dance")
+    assert (plain[:40], "pray" in plain) == (both[:40], False)
+    assert typed.count(both[0]) == 1

@@ -1,7 +1,6 @@
 """Runs every check on a pack."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -9,11 +8,9 @@ from msgspec import Struct
 
 from tellwright.authoring.checking import clues, logic, phrases, reach, sounds, timing
 from tellwright.authoring.checking.study import Study
-from tellwright.authoring.solving import Verdict, across_cores
-from tellwright.authoring.solving.verdicts import disproof, play_to
-from tellwright.content import Pack
+from tellwright.authoring.solving import Verdict
+from tellwright.authoring.solving.verdicts import disproof, verdicts
 from tellwright.content.building import survey
-from tellwright.core import Id
 from tellwright.packfiles import Problem
 
 
@@ -37,13 +34,7 @@ def check(folder: Path, cores: int = 1) -> Findings:
         study.fault(id, (), f"this ending cannot be reached: {why}") for id, why in reasons.items() if why
     ]
     errors = sorted([*found.errors, *(problem for problem in lost if problem not in study.excused)])
-    return Findings(errors, warnings, [] if found.errors else _verdicts(study.pack, reasons, cores))
-
-
-def _verdicts(pack: Pack, reasons: dict[Id, str], cores: int) -> list[Verdict]:
-    possible = [id for id, why in reasons.items() if not why]
-    played = {it.id: it for it in across_cores(partial(play_to, pack), possible, cores)}
-    return [played.get(id) or Verdict(id, "unreachable", reason=why) for id, why in reasons.items()]
+    return Findings(errors, warnings, [] if found.errors else verdicts(study.pack, reasons, cores))
 
 
 def reason_about(study: Study) -> Iterator[Problem]:

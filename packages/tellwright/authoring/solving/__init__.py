@@ -4,8 +4,9 @@ It is never given a route, and keeps nothing between runs. The same pack always 
 """
 
 from tellwright.authoring.solving.cores import across_cores
+from tellwright.authoring.solving.searching import find_route
 from tellwright.authoring.solving.sitting import RuleCrashError, Sitting
-from tellwright.authoring.solving.verdicts import Verdict, find_route, solve
+from tellwright.authoring.solving.verdicts import Verdict, solve
 from tellwright.authoring.solving.wording import described, why_not
 
 __all__ = [

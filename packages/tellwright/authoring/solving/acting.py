@@ -35,11 +35,12 @@ class Actor:
         """What is being pursued, each for the sake of the one before."""
         self.shunned = shunned
         self.spent = 0
-        self.ended_by: list[tuple[Id, int]] = []
-        """The other endings that it ran into, with their minutes."""
+        self.ended_by: list[Id] = []
+        """The other endings that it ran into."""
         self._sitting = sitting
         self._world = sitting.world
         self._budget = budget
+        self._start = sitting.mark
         self._explorer = Explorer(chance)
         self._caution = chance.choice((3, 2, 5))
 
@@ -48,7 +49,7 @@ class Actor:
 
     def spend(self, effort: int) -> None:
         self.spent += effort
-        if self.spent > self._budget + _EARNED * min(self._sitting.mark, _LONGEST_ROUTE):
+        if self.spent > self._budget + _EARNED * min(self._sitting.mark - self._start, _LONGEST_ROUTE):
             raise OutOfEffortError
 
     def perform(self, way: Way) -> bool:
@@ -90,7 +91,7 @@ class Actor:
         if self.aims[0].holds(self._world):
             return status
         if sitting.over:
-            self.ended_by.append((sitting.over.ending, self._world.now))
+            self.ended_by.append(sitting.over.ending)
         return "ruin" if sitting.over or any(goal.holds(self._world) for goal in self.shunned) else status
 
     def _any_wording(self, step: Step, final: bool) -> bool:

@@ -12,10 +12,10 @@ class Explorer:
         self._tried: Counter[tuple[str, str]] = Counter()
 
     def __call__(self, sitting: Sitting) -> str:
-        scene = sitting.engine.scene
+        scene, suggested = sitting.engine.scene, sitting.suggestions
         if scene.in_combat:
-            return self._chance.choice(scene.suggestions[:2] or ("defend",))
-        lines = [*scene.suggestions, *(f"go to {exit.noun.the}" for exit in scene.exits)] or ["wait"]
+            return self._chance.choice(suggested[:2] or ("defend",))
+        lines = [*suggested, *(f"go to {exit.noun.the}" for exit in scene.exits)] or ["wait"]
         line = min(lines, key=lambda line: self._tried[scene.place.handle, line] + self._chance.random() / 2)
         self._tried[scene.place.handle, line] += 1
         return line

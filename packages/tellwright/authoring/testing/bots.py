@@ -45,8 +45,8 @@ def _random(chance: Random) -> Bot:
     def choose(sitting: Sitting) -> str:
         scene, roll = sitting.engine.scene, chance.random()
         things = (*scene.things, *scene.carried)
-        if roll < 0.3 and scene.suggestions:
-            return chance.choice(scene.suggestions)
+        if roll < 0.3 and (suggested := sitting.suggestions):
+            return chance.choice(suggested)
         if roll < 0.5:
             return f"{chance.choice(('go to', 'go to', 'sneak to'))} {_name(chance, scene.exits)}"
         if roll < 0.7 and scene.people:

@@ -22,12 +22,15 @@ def trading(world: View, merchants: list[Id]) -> Iterator[Way]:
     """Sell the cargo that is aboard, or with none, buy one that will sell at a gain."""
     sales, purchases = [], []
     for ware in world.ids(Stocked):
-        offers = {who: offer(world, who, PLAYER, ware) for who in merchants if deals_in(world, who, ware)}
-        buyer = max(offers, key=offers.__getitem__, default=None)
-        for seller in offers:
-            if buyer is None or price(world, seller, PLAYER, ware) >= offers[buyer]:
+        dealers = [who for who in merchants if deals_in(world, who, ware)]
+        if len(dealers) < 2:
+            continue
+        offers = {who: offer(world, who, PLAYER, ware) for who in dealers}
+        buyer, aboard = max(offers, key=offers.__getitem__), stock_of(world, ware, PLAYER)
+        for seller in (who for who in dealers if aboard or stock_of(world, ware, who)):
+            if price(world, seller, PLAYER, ware) >= offers[buyer]:
                 continue
-            if aboard := stock_of(world, ware, PLAYER):
+            if aboard:
                 sales.append(_deal(world, "sell {words} to {target}", ware, aboard, buyer))
             elif count := _affordable(world, ware, seller):
                 purchases.append(_deal(world, "buy {words} from {target}", ware, count, seller, _BUYING))
