@@ -141,3 +141,16 @@ endings:
 """)
     assert follow(game, 5) == ["sing", "dance", "pray"]
     assert game.last.ending == "best"
+
+
+def test_a_walk_is_planned_afresh_when_the_player_leaves_it(play):
+    game = play("""
+title: Fork
+zones: {gate: {exits: [lane, yard]}, lane: {exits: [crypt]}, yard: {}, crypt: {}}
+endings: {won: {title: Won, won: true, when: {at: crypt}}}
+""")
+    assert step(game) == "go to the lane"
+    game.type("go to the yard")
+    assert step(game) == "go to the gate"
+    game.type("go to the gate", "go to the lane")
+    assert step(game) == "go to the crypt"

@@ -110,15 +110,14 @@ def _undo(game: Game, rest: str) -> Answer:
 
 def _hint(game: Game, rest: str) -> Answer:
     """A nudge when you are stuck. Ask again for a direction, and again for a step."""
-    from tellwright.game.hints import hint, texts  # The planner is left out of start-up.
+    from tellwright.game.hints import Guide, texts  # The planner is left out of start-up.
 
     if rest not in ("", "1", "2", "3"):
         return str(texts()["usage"])
-    given, (about, grade) = hint(game.engine), game.hinted
-    grade = min(int(rest or 1 + grade * (about == given.about)), len(given.grades))
-    game.hinted = (given.about, grade)
-    more = (texts()["more"],) if grade < len(given.grades) else ()
-    return Page(texts()["title"], (Part(text=(*given.grades[:grade], *more)),))
+    if game.guide is None or game.guide.engine is not game.engine:
+        game.guide = Guide(game.engine)
+    grades, more = game.guide.ask(int(rest or 0))
+    return Page(texts()["title"], (Part(text=(*grades, texts()["more"]) if more else grades),))
 
 
 def _save(game: Game, rest: str) -> Answer:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from tellwright.audio import SoundSettings, Stage
 from tellwright.core import PLAYER, Command, Result, World, replace
@@ -24,6 +24,9 @@ from tellwright.llm import Cancelled, ModelFault, Models, ModelSettings
 from tellwright.modules.chronicle import recap
 from tellwright.modules.senses import Looked
 from tellwright.scene import Intent, Scene
+
+if TYPE_CHECKING:
+    from tellwright.game.hints import Guide
 
 
 class Game:
@@ -49,8 +52,8 @@ class Game:
         """The slash commands that this sitting does without."""
         self.left = False
         """The player has asked to leave."""
-        self.hinted: tuple[object, int] = (None, 0)
-        """What /hint last pointed to, and how plainly."""
+        self.guide: Guide | None = None
+        """Made by the first /hint."""
         self.directing = False
         """The player has accepted the spoilers of /director, for this sitting."""
         self.real_time: RealTime | None = None

@@ -3,30 +3,27 @@
 It plans from the whole world, and says only what the player could already put a name to. It changes nothing.
 """
 
-import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
-from tellwright.core import PLAYER, Id, View, refusal
+from tellwright.core import PLAYER, Id, Kind, refusal, replace
 from tellwright.english import fill, listing
 from tellwright.game.engine import Engine
-from tellwright.modules.basics import SUGGESTIONS, Name
+from tellwright.game.rehearsal import heard_of, line_for
+from tellwright.modules.basics import SUGGESTIONS
 from tellwright.modules.combat import foes, move_of
-from tellwright.modules.gear.crafting import recipes
-from tellwright.modules.senses import is_stranger, known, noun_for, sees, slots_for
-from tellwright.modules.space import Exit
-from tellwright.planning import Goal, Step, lines_for
+from tellwright.modules.senses import noun_for, sees, slots_for
+from tellwright.modules.space import Exit, where
+from tellwright.planning import Means
 from tellwright.planning.advice import Advice, advice
-from tellwright.scene import Discourse, Page
 
 _MOST_PLANS = 12
-_MOST_WORDINGS = 4
-_MOST_ASKINGS = 3
 
 
 class Hint(Struct, frozen=True):
@@ -40,17 +37,55 @@ def texts() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("hints.toml").read_text(encoding="utf-8"))
 
 
-def hint(engine: Engine) -> Hint:
-    if engine.scene.ending:
-        return Hint("over", (texts()["over"],))
-    if engine.scene.in_combat:
-        return _in_a_fight(engine)
-    for one in islice(advice(engine.world), _MOST_PLANS):
-        if line := _line(engine, one):
-            kind, about = (one.step.kind, one.step.target) if one.step else ("go", one.journey[-1])
-            grades = (texts()["nudge"][kind], _direction(engine, one), fill(texts()["step"], {"line": line}))
-            return Hint((kind, about), grades)
-    return Hint("none", (texts()["none"],))
+class Guide:
+    """Gives one game's hints. It keeps to a walk that it has advised, for as long as the player does."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._means: Means | None = None
+        self._studied: tuple[Id, ...] = ()
+        self._last: Advice | None = None
+        self._grade: tuple[object, int] = (None, 0)
+
+    def ask(self, grade: int = 0) -> tuple[tuple[str, ...], bool]:
+        """The hint up to that grade, or else one plainer than last time, and whether it has more."""
+        given, (about, last) = self.hint(), self._grade
+        grade = min(grade or 1 + last * (about == given.about), len(given.grades))
+        self._grade = (given.about, grade)
+        return given.grades[:grade], grade < len(given.grades)
+
+    def hint(self) -> Hint:
+        engine = self.engine
+        if engine.scene.ending:
+            return Hint("over", (texts()["over"],))
+        if engine.scene.in_combat:
+            return _in_a_fight(engine)
+        for one in chain(self._walk_in_hand(), islice(self._fresh_advice(), _MOST_PLANS)):
+            if line := line_for(engine, one):
+                self._last = one
+                kind, about = (one.step.kind, one.step.target) if one.step else ("go", one.journey[-1])
+                step = fill(texts()["step"], {"line": line})
+                return Hint((kind, about), (texts()["nudge"][kind], _direction(engine, one), step))
+        return Hint("none", (texts()["none"],))
+
+    def _walk_in_hand(self) -> Iterator[Advice]:
+        """What is left of it, with the step at its end."""
+        world, last = self.engine.world, self._last
+        if last is None or not last.journey or (last.promise and last.promise.holds(world)):
+            return
+        first = world.of(last.journey[0], Exit)
+        if where(world, PLAYER) == first.origin:
+            yield last
+        elif where(world, PLAYER) == first.way.to and last.journey[1:]:
+            yield replace(last, journey=last.journey[1:])
+
+    def _fresh_advice(self) -> Iterator[Advice]:
+        """The world is slow to study, so that is done again only when it gains or loses an entry."""
+        world = self.engine.world
+        if self._means is None or self._studied != world.ids(Kind):
+            self._means, self._studied = Means(world), world.ids(Kind)
+        self._means.causes.catch_up()
+        yield from advice(self._means)
 
 
 def _in_a_fight(engine: Engine) -> Hint:
@@ -69,10 +104,6 @@ def _in_a_fight(engine: Engine) -> Hint:
     return Hint("battle", (texts()["nudge"]["battle"], direction, fill(texts()["step"], {"line": line})))
 
 
-def _heard_of(engine: Engine, id: Id | None) -> bool:
-    return id is None or sees(engine.world, PLAYER, id) or known(engine.world, PLAYER, id) is not None
-
-
 def _direction(engine: Engine, one: Advice) -> str:
     world, wordings = engine.world, texts()["direction"]
     if not one.journey:
@@ -81,73 +112,7 @@ def _direction(engine: Engine, one: Advice) -> str:
             return fill(wordings["at-hand"], {"it": noun_for(world, PLAYER, step.target)})
         return str(wordings["patience" if step and step.kind == "wait" else "here"])
     zones = [world.of(id, Exit).way.to for id in one.journey]
-    furthest = next((zone for zone in reversed(zones) if _heard_of(engine, zone)), zones[0])
+    furthest = next((zone for zone in reversed(zones) if heard_of(engine, zone)), zones[0])
     return fill(
         wordings["known" if furthest == zones[-1] else "beyond"], {"place": noun_for(world, PLAYER, furthest)}
     )
-
-
-def _line(engine: Engine, one: Advice) -> str | None:
-    """The first line of advice that works to its end. It is all tried, and taken back."""
-    typed: list[str] = []
-    legs = [Step("go", ("go to {target}", "go {target}"), exit) for exit in one.journey]
-    try:
-        for step in (*legs, *filter(None, [one.step])):
-            if typed and (engine.scene.in_combat or engine.scene.ending):
-                break
-            promise = one.promise if step is one.step else None
-            if (line := _wording(engine, step, promise, typed)) is None:
-                return None
-            typed.append(line)
-        return typed[0]
-    finally:
-        engine.rollback()
-
-
-def _wording(engine: Engine, step: Step, promise: Goal | None, before: list[str]) -> str | None:
-    """One that the game would understand after the lines `before`, and that names nothing unheard of."""
-    if not _heard_of(engine, step.target):
-        return None
-    if not _heard_of(engine, step.other):
-        step = Step("talk", ("talk to {target}", "ask {target} for news"), step.target)
-    if step.words and _spoils(engine, step.words):
-        return None
-    lines = lines_for(engine.world, step)
-    if step.kind in ("wait", "fight"):
-        return lines[0]
-    for line in lines[:_MOST_WORDINGS]:
-        if _works(engine, line, promise):
-            return line
-        engine.rollback()
-        for earlier in before:
-            _status(engine, earlier)
-    return None
-
-
-def _status(engine: Engine, line: str) -> str:
-    return engine.resolve(engine.interpreter.read(line, engine.scene, Discourse())).status
-
-
-def _works(engine: Engine, line: str, promise: Goal | None) -> bool:
-    """A missed roll counts as working, so that no hint foretells the dice."""
-    for _ in range(_MOST_ASKINGS):
-        if (status := _status(engine, line)) not in ("done", "failed"):
-            return False
-        if status == "failed" or promise is None or engine.scene.ending or promise.holds(engine.world):
-            return True
-    return False
-
-
-def _spoils(engine: Engine, words: str) -> bool:
-    world = engine.world
-    unheard = (
-        name for id, name in world.each(Name) if not _heard_of(engine, id) or is_stranger(world, PLAYER, id)
-    )
-    named = [it.noun.name for it in unheard if re.search(rf"\b{re.escape(it.noun.name)}\b", words, re.I)]
-    return not all(any(name in made for made in _recipes(world)) for name in named)
-
-
-def _recipes(world: View) -> list[str]:
-    """What the player can read in /recipes that they know how to make."""
-    page = recipes(world, "")
-    return [row[0] for part in page.parts for row in part.rows] if isinstance(page, Page) else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tellwright.core import PLAYER, Data, Id, Kind, View, World
+from tellwright.core import PLAYER, Data, Id, Kind, View
 from tellwright.modules.basics import FlagIs
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
@@ -37,10 +37,9 @@ class Advice(Data):
     """What the step should bring about, if it is to do that by itself."""
 
 
-def advice(world: World) -> Iterator[Advice]:
+def advice(means: Means) -> Iterator[Advice]:
     """The best first, then others for when that turns out to be no use."""
-    means = Means(world)
-    for goal in _aims(world):
+    for goal in _aims(means.world):
         passed_over: set[Way] = set()
         while found := _first_steps(means, goal, passed_over):
             yield found[0]
