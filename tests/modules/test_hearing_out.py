@@ -79,6 +79,8 @@ def game(play):
         (["Tom, when do you close?"], "I'm open"),
         (["sit on the bench"], "It creaks"),
         (["take the corn tally"], "It is nailed up"),
+        (["wait until 6pm on Wednesday", "what time is it?"], "18:00"),
+        (["go to the loft", "talk to Wyn", "south", "where can I find Wyn?"], "in the loft"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

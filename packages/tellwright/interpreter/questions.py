@@ -36,6 +36,9 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
     sweeping = found and found.verb in ("look", "go") and len(clause.body) > _SHORT_QUESTION
+    sweeping = sweeping or (
+        found and found.verb == "search" and mentioned(cast, clause.sentence, "elsewhere|place")
+    )
     if cast.living and sweeping and not contains(clause.sentence, "surveying"):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("wondering",))]
     if found and is_clear(found.doubts) and not could_be_for_them:

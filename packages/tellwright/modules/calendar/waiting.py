@@ -45,19 +45,27 @@ class Waited(Event):
         return Sign(wording, self.actor, reach="private", slots=slots, verb=self.verb, amount=self.minutes)
 
 
+def _time_of_day(words: str) -> int | None:
+    hours = [_HOURS[word] for word in words.split() if word in _HOURS]
+    try:
+        return hours[-1] * HOUR if hours else parse_time(words.removesuffix("o'clock"))
+    except ValueError:
+        return None
+
+
 def _until(world: View, words: str) -> int | None:
     """The minutes from now to a time named in words."""
     words = words.lower().strip()
     for names in (WEEKDAYS, world.one(Calendar).names):
         for number, name in enumerate(names):
             if name.lower() in words:
-                return (
-                    number * DAY + _HOURS["morning"] * HOUR - week_minute(world, world.now)
-                ) % WEEK or WEEK
-    hours = [_HOURS[word] for word in words.split() if word in _HOURS]
-    try:
-        time = hours[-1] * HOUR if hours else parse_time(words.removesuffix("o'clock"))
-    except ValueError:
+                rest = " ".join(
+                    word for word in words.replace(name.lower(), " ").split() if word not in ("on", "at")
+                )
+                time = _time_of_day(rest)
+                time = _HOURS["morning"] * HOUR if time is None else time
+                return (number * DAY + time - week_minute(world, world.now)) % WEEK or WEEK
+    if (time := _time_of_day(words)) is None:
         return None
     if "tomorrow" in words and world.now % DAY >= _HOURS["dawn"] * HOUR:
         return DAY - world.now % DAY + time
