@@ -8,7 +8,7 @@ from tellwright.english import fill
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.bodies import Health, alive
 from tellwright.modules.combat import foes, in_fight
-from tellwright.modules.combat.advice import _URGENT as URGENT
+from tellwright.modules.combat.advice import URGENT
 from tellwright.modules.senses import slots_for
 
 _DECISIVE = 1000

@@ -17,7 +17,7 @@ from tellwright.modules.space import contents, where
 from tellwright.modules.talk import lever
 from tellwright.modules.things import Consumable
 
-_URGENT = 100
+URGENT = 100
 
 
 def _ways(world: View, who: Id, foe: Id) -> dict[str, tuple[str, Act]]:
@@ -50,16 +50,16 @@ def ways_to_fight(world: View, observer: Id) -> Iterator[Suggestion]:
     struck = threat if threat and "attack" in move_of(world, threat).answers else None
     foe = struck or likeliest_enemy(world, observer) or present[0]
     text = "attack {target}" if sees(world, observer, foe) else "lash out"
-    yield Suggestion(_URGENT + 10, text, Act(observer, "attack", foe))
+    yield Suggestion(URGENT + 10, text, Act(observer, "attack", foe))
     yield from _manoeuvres(world, observer, threat or foe)
     yield from _endings(world, observer, foe)
     if _talks_best(world, observer) and not (
         is_beast(world, foe) or lever(world, foe, observer, ("persuade",))
     ):
-        yield Suggestion(_URGENT + 7, "persuade {target}", Act(observer, "persuade", foe))
+        yield Suggestion(URGENT + 7, "persuade {target}", Act(observer, "persuade", foe))
     for id in present:
         if screen_of(world, id) and sees(world, observer, id):
-            yield Suggestion(_URGENT - 1, "flank {target}", Act(observer, "defend", id, manner="reposition"))
+            yield Suggestion(URGENT - 1, "flank {target}", Act(observer, "defend", id, manner="reposition"))
 
 
 def _talks_best(world: View, who: Id) -> bool:
@@ -80,18 +80,18 @@ def _manoeuvres(world: View, who: Id, foe: Id) -> Iterator[Suggestion]:
     decoys = [name for name in possible if name not in (*right, "cover")]
     if good:
         text, act = ways[good[world.chance(len(good), "answer", world.now)]]
-        yield Suggestion(_URGENT + 8, text, act)
+        yield Suggestion(URGENT + 8, text, act)
         # The list holds only two of a verb, and one attack is already on it.
         decoys = [name for name in decoys if not act.verb == ways[name][1].verb == "attack"]
     health = world.of(who, Health)
     first = good and health.now * 2 > health.most and world.chance(2, "decoy first", world.now)
     for place in range(len(decoys)):
         name = decoys[(place + world.chance(len(decoys), "decoy", world.now)) % len(decoys)]
-        yield Suggestion(_URGENT + (9 if first and not place else 0), *ways[name])
+        yield Suggestion(URGENT + (9 if first and not place else 0), *ways[name])
     if shoots(world, weapon_of(world, who)) and not good and not world.of(who, Fighter).back:
-        yield Suggestion(_URGENT + 1, "fall back", Act(who, "defend", manner="withdraw"))
+        yield Suggestion(URGENT + 1, "fall back", Act(who, "defend", manner="withdraw"))
     if world.of(who, Fighter).held_by and free_to_move(world, Act(who, "go")):
-        yield Suggestion(_URGENT + 6, "break free", Act(who, "attack", manner="shove"))
+        yield Suggestion(URGENT + 6, "break free", Act(who, "attack", manner="shove"))
 
 
 def _endings(world: View, who: Id, foe: Id) -> Iterator[Suggestion]:
@@ -99,15 +99,15 @@ def _endings(world: View, who: Id, foe: Id) -> Iterator[Suggestion]:
     if sees(world, who, foe) and not is_beast(world, foe) and theirs.now * 2 <= theirs.most:
         # To kill someone who was only provoked is murder, so that is never the first thing offered.
         provoked = world.has(foe, Roused) and not world.of(foe, Roused).by_nature
-        weight = _URGENT + (11 if provoked else 3)
+        weight = URGENT + (11 if provoked else 3)
         yield Suggestion(weight, "subdue {target}", Act(who, "attack", foe, manner="subdue"))
-        yield Suggestion(_URGENT + 2, "intimidate {target}", Act(who, "intimidate", foe))
+        yield Suggestion(URGENT + 2, "intimidate {target}", Act(who, "intimidate", foe))
     if health.now * 3 <= health.most:
-        yield Suggestion(_URGENT + 2, "surrender", Act(who, "flee", manner="surrender"))
+        yield Suggestion(URGENT + 2, "surrender", Act(who, "flee", manner="surrender"))
         for id in contents(world, who):
             if (food := world.get(id, Consumable)) and food.heal:
                 text = "drink {target}" if food.drink else "eat {target}"
-                yield Suggestion(_URGENT + 4, text, Act(who, "consume", id))
+                yield Suggestion(URGENT + 4, text, Act(who, "consume", id))
     if dropped := world.of(foe, Fighter).dropped:
-        yield Suggestion(_URGENT + 4, "take {target}", Act(who, "take", dropped))
-    yield Suggestion(_URGENT - 2, "flee", Act(who, "flee"))
+        yield Suggestion(URGENT + 4, "take {target}", Act(who, "take", dropped))
+    yield Suggestion(URGENT - 2, "flee", Act(who, "flee"))

@@ -39,10 +39,10 @@ def an_opponent(world: View, act: Act) -> Refusal | None:
     """An enemy can be found by feel and by ear. Anyone else must be in view."""
     if act.target in enemies(world, act.actor):
         return None
-    return a_person(world, act) or (combat.refuse("spared") if _is_spared(world, act.target or "") else None)
+    return a_person(world, act) or (combat.refuse("spared") if is_spared(world, act.target or "") else None)
 
 
-def _is_spared(world: View, who: Id) -> bool:
+def is_spared(world: View, who: Id) -> bool:
     return who != PLAYER and (tagged(world, who, "protected") or voice_of(world, who).age == "child")
 
 

@@ -9,6 +9,7 @@ from tellwright.modules.bodies.health import Harm, IsDead
 from tellwright.modules.bounties.kinds import Stopped
 from tellwright.modules.combat import is_hostile
 from tellwright.modules.combat.fights import Fighting
+from tellwright.modules.combat.ground import is_spared
 from tellwright.modules.combat.outcomes import HasFled, HasSurrendered, WasCaptured, WasDefeated, WasSubdued
 from tellwright.modules.combat.sides import IsHostile
 from tellwright.modules.crime.owning import IsStolen
@@ -47,7 +48,7 @@ def _beat(means: Means, goal: Beaten) -> Iterator[Way]:
         yield roaming()
     elif isinstance(goal, WasCaptured):
         yield Way((Stopped(who), Sees(who)), doing("use", "tie up {target}", who))
-    elif alive(world, who):
+    elif alive(world, who) and not is_spared(world, who):
         yield _fight(means, who, "attack" if isinstance(goal, IsDead | HasFled) else "subdue")
     yield remote()
 
