@@ -8,7 +8,6 @@ from tellwright.authoring.checking import check
 from tellwright.authoring.checking.checker import reason_about
 from tellwright.authoring.checking.study import Study
 from tellwright.cli.app import app
-from tellwright.content import list_worlds
 from tellwright.content.building import build
 from tests.support.packs import cases, write_world
 
@@ -28,14 +27,6 @@ def test_it_reports(name, tmp_path):
 @pytest.mark.parametrize("name", [name for name in SOUND if "three clues" not in name])
 def test_an_obstacle_is_no_fault(name, tmp_path):
     assert list(reason_about(Study(build(write_world(tmp_path, SOUND[name][0]))))) == []
-
-
-@pytest.mark.parametrize("listing", list_worlds(), ids=lambda listing: listing.id)
-def test_a_shipped_world_has_no_faults(listing):
-    """`make check-worlds` also finds a route to each of its endings, which is too slow for here."""
-    built = build(Path(listing.path))
-    study = Study(built)
-    assert [str(problem) for problem in (*built.warnings, *reason_about(study))] == []
 
 
 def test_only_errors_fail_the_command(tmp_path):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tellwright.authoring.checking import check
-from tellwright.authoring.solving import Sitting, find_route, solve
+from tellwright.authoring.solving import Sitting, find_route, searching, solve
 from tellwright.content import rulebook
 from tellwright.content.building import build
 from tellwright.core import PLAYER, Component, Condition, Effect, Module
@@ -150,15 +150,16 @@ def test_a_long_chain_over_several_days_is_followed_to_its_end(tmp_path):
 
 
 def long_road(*endings):
-    """Seventy zones in a line, with something to do along it and at its end."""
-    zones = {f"mile-{n}": {"exits": [f"mile-{n + 1}"]} for n in range(70)}
-    zones["mile-40"]["actions"] = {"verb": "pray", "then": {"set": "prayed"}}
-    zones["mile-70"] = {"actions": [{"verb": verb, "then": {"set": verb}} for verb in ("sing", "dance")]}
+    """Nine zones in a line, with something to do along it and at its end."""
+    zones = {f"mile-{n}": {"exits": [f"mile-{n + 1}"]} for n in range(8)}
+    zones["mile-5"]["actions"] = {"verb": "pray", "then": {"set": "prayed"}}
+    zones["mile-8"] = {"actions": [{"verb": verb, "then": {"set": verb}} for verb in ("sing", "dance")]}
     wanted = {"-".join(flags): {"title": "End", "when": [{"flag": it} for it in flags]} for flags in endings}
     return f"zones: {json.dumps(zones)}\nendings: {json.dumps(wanted)}"
 
 
 def test_endings_that_need_the_same_things_share_the_start_of_a_long_route(tmp_path, monkeypatch):
+    monkeypatch.setattr(searching, "_LONG_ROUTE", 6)
     typed, type_line = [], Sitting.type
     monkeypatch.setattr(Sitting, "type", lambda self, line: typed.append(line) or type_line(self, line))
     world = long_road(("prayed", "sing"), ("prayed", "dance"), ("sing",))
@@ -166,5 +167,5 @@ def test_endings_that_need_the_same_things_share_the_start_of_a_long_route(tmp_p
     assert [it.verdict for it in found] == ["reachable"] * 3
     both, other, plain = (it.route for it in found)
     assert (other[:-1], other[-1]) == (both[:-1], "dance")
-    assert (plain[:40], "pray" in plain) == (both[:40], False)
+    assert (plain[:5], "pray" in plain) == (both[:5], False)
     assert typed.count(both[0]) == 1

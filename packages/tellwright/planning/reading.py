@@ -41,6 +41,10 @@ class Site(Struct, frozen=True):
         return any(isinstance(node, AnyEffect) for node in self.chain)
 
 
+def in_written_order(world: View, kind: str) -> list[Id]:
+    return sorted(world.find(Kind, kind), key=lambda id: world.of(id, Kind).place)
+
+
 def sites(world: View) -> list[Site]:
     keys: dict[type, Path] = {facet.spec: (facet.key,) for facet in world.rules.facets if facet.key}
     found: list[Site] = []

@@ -26,6 +26,10 @@ def _field(site: Site, name: str = "") -> Path:
     return site.path[: 1 - 2 * depth] if isinstance(site.path[-1], int) else site.path
 
 
+def _meant(name: str, names: set[str]) -> str:
+    return f". Did you mean {meant!r}?" if (meant := nearest(name, names)) else ""
+
+
 def unset_flags(study: Study) -> Iterator[Problem]:
     causes = study.means.causes
     flags = {goal.name for goal in causes.of if isinstance(goal, FlagIs)}
@@ -36,8 +40,7 @@ def unset_flags(study: Study) -> Iterator[Problem]:
             and not study.means.in_doubt(name)
         ):
             study.explained.add(site.node)
-            meant = nearest(name, flags)
-            hint = f". Did you mean {meant!r}?" if meant else ""
+            hint = _meant(name, flags)
             yield study.fault(site.owner, _field(site), f"nothing sets the flag {name!r}{hint}")
 
 
@@ -45,8 +48,7 @@ def misnamed_portents(study: Study) -> Iterator[Problem]:
     for site in study.sites(HasPassed):
         if not (asked := site.node).names(study.world):
             study.explained.add(asked)
-            meant = nearest(asked.is_, {it.name for it in study.world.of(asked.front, Front).portents})
-            hint = f". Did you mean {meant!r}?" if meant else ""
+            hint = _meant(asked.is_, {it.name for it in study.world.of(asked.front, Front).portents})
             yield study.fault(site.owner, _field(site), f"{asked.front!r} has no portent {asked.is_!r}{hint}")
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from tellwright.authoring.checking.allowances import Allowances
 from tellwright.authoring.solving import why_not
 from tellwright.content.building import Built
-from tellwright.core import Id, Kind
+from tellwright.core import Id
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.space import Exit
 from tellwright.packfiles import Problem
 from tellwright.planning import Doubt, Goal, chart
-from tellwright.planning.reading import Path, Site
+from tellwright.planning.reading import Path, Site, in_written_order
 
 Need = tuple[Goal, Id, Path, str]
 """A goal, where in the pack it is asked for, and what to say if it cannot be met."""
@@ -28,8 +28,7 @@ class Study:
 
     def written(self, kind: str) -> list[Id]:
         """The entries of a section, in the author's order."""
-        ids = (id for id in self.world.find(Kind, kind) if id in self.source.paths)
-        return sorted(ids, key=lambda id: self.world.of(id, Kind).place)
+        return [id for id in in_written_order(self.world, kind) if id in self.source.paths]
 
     def sites(self, kind: type) -> Iterator[Site]:
         return (site for site in self.means.causes.sites if isinstance(site.node, kind))

@@ -2,13 +2,14 @@
 
 from random import Random
 
-from tellwright.core import Id, Kind, View
+from tellwright.core import Id, View
 from tellwright.modules.basics.logic import Not
 from tellwright.modules.fronts.clauses import Averted, Doomed
 from tellwright.modules.story import Ending
 from tellwright.planning import Goal, Reached
 from tellwright.planning.order import in_order
 from tellwright.planning.rules.logic import clash
+from tellwright.planning.rules.plots import earlier_endings
 
 _LIKELIHOOD = 0.7
 
@@ -56,10 +57,9 @@ def escaped(world: View) -> list[Id]:
 
 def forestalled(world: View, goal: Reached) -> bool:
     """Whether meeting its conditions, as things stand, would bring an earlier ending in its place."""
-    own, place = needs_of(world, goal), world.of(goal.id, Kind).place
+    own = needs_of(world, goal)
 
     def would_hold(need: Goal) -> bool:
         return need in own or (need.holds(world) and not clash((need, *own)))
 
-    earlier = (id for id, ending in world.each(Ending) if ending.when and world.of(id, Kind).place < place)
-    return any(all(map(would_hold, needs_of(world, Reached(id)))) for id in earlier)
+    return any(all(map(would_hold, in_order(when))) for _, when in earlier_endings(world, goal.id))

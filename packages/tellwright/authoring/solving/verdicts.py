@@ -13,13 +13,16 @@ from tellwright.authoring.solving.replaying import replay
 from tellwright.authoring.solving.searching import EFFORT, Search, find_sibling
 from tellwright.authoring.solving.wording import described, why_not
 from tellwright.content import Pack
-from tellwright.core import Id, View
+from tellwright.core import Id, Kind, View
 from tellwright.modules.basics.logic import Not
 from tellwright.modules.story import Ending
 from tellwright.planning import Doubt, Goal, Means, Reached
 from tellwright.planning.charts import chart_near
 from tellwright.planning.rules.logic import clash
 from tellwright.planning.rules.plots import shadowed_by
+
+_SMALL_WORLD = 100
+"""With no more entries than this, it is solved sooner than another process could start."""
 
 
 class Verdict(Struct, frozen=True):
@@ -42,7 +45,9 @@ def disproof(means: Means, ending: Id) -> str:
 
 def verdicts(pack: Pack, disproofs: dict[Id, str], cores: int = 1, effort: int = EFFORT) -> list[Verdict]:
     """A route is looked for to each ending whose disproof is empty."""
-    families = _families(pack.world(0), [id for id, why in disproofs.items() if not why])
+    world = pack.world(0)
+    families = _families(world, [id for id, why in disproofs.items() if not why])
+    cores = cores if len(world.ids(Kind)) > _SMALL_WORLD else 1
     played = {it.id: it for it in chain(*across_cores(partial(_play_to, pack, effort), families, cores))}
     return [played.get(id) or Verdict(id, "unreachable", reason=why) for id, why in disproofs.items()]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from tellwright.core import PLAYER, Id, Kind, View
+from tellwright.core import PLAYER, Id, View
 from tellwright.modules.basics import tagged
 from tellwright.modules.bounties import Standing
 from tellwright.modules.bounties.clauses import JobIs
@@ -15,7 +15,7 @@ from tellwright.modules.talk.asking import Asked
 from tellwright.modules.talk.topics import Talk
 from tellwright.planning import Goal, Reached, Way
 from tellwright.planning.goals import Need, Sees
-from tellwright.planning.reading import Site
+from tellwright.planning.reading import Site, in_written_order
 from tellwright.planning.triggers import setting_off
 
 
@@ -72,7 +72,7 @@ def pieces(world: View) -> list[Piece]:
     """Of a world that has yet to begin. Scenery written under a zone goes with the zone."""
     found = []
     for kind, goal in _GOALS.items():
-        ids: list[Id] = sorted(world.find(Kind, kind), key=lambda id: world.of(id, Kind).place)
+        ids = in_written_order(world, kind)
         written = (id for id in ids if id != PLAYER and "/" not in id and not tagged(world, id, "offstage"))
         found += [Piece(kind, id, goal(id)) for id in written]
     for id, talk in world.each(Talk):

@@ -80,12 +80,11 @@ def _dead_end(sitting: Sitting) -> Incident | None:
     """The game goes on and can no longer be won. The route stops at the line that lost it."""
     if not _lost(sitting.world):
         return None
-    route = sitting.route
+    route, turns = sitting.route, list(sitting.turns)
 
     def lost_after(count: int) -> bool:
-        sitting.back_to(min(count, sitting.mark))
-        for line in route[sitting.mark : count]:
-            sitting.type(line)
+        sitting.back_to(count)
+        sitting.redo(turns[sitting.mark : count])
         return bool(_lost(sitting.world))
 
     count = bisect_left(range(len(route) + 1), True, key=lost_after)

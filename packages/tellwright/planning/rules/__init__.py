@@ -10,6 +10,7 @@ from tellwright.planning.rules import (
     places,
     plots,
     society,
+    swaying,
     things,
     times,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "places",
     "plots",
     "society",
+    "swaying",
     "things",
     "times",
 ]

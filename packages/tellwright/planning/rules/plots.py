@@ -1,16 +1,18 @@
 """Fronts and endings."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
-from tellwright.core import PLAYER, Id, Kind, View, due
+from tellwright.core import PLAYER, Id, View, due
 from tellwright.modules.bodies.health import IsDead
 from tellwright.modules.fronts import Front, Progress
 from tellwright.modules.fronts.clauses import Averted, Doomed, HasPassed
 from tellwright.modules.story import Ending
 from tellwright.planning.goals import Begun, Reached
 from tellwright.planning.means import Means, rule
+from tellwright.planning.reading import in_written_order
 from tellwright.planning.rules.logic import clash
-from tellwright.planning.ways import Step, Way, assumed, cost_of_waiting, roaming, waiting
+from tellwright.planning.ways import Goal, Step, Way, assumed, cost_of_waiting, roaming, waiting
 
 _OF_ANY_WORLD = ("sacrifice", "exile", "ascendancy", "retirement")
 
@@ -67,13 +69,16 @@ def _avert(means: Means, goal: Averted) -> Iterator[Way]:
     yield from means.loose_ends(id)
 
 
+def earlier_endings(world: View, id: Id) -> Iterator[tuple[Id, tuple[Goal, ...]]]:
+    """Those that would be used in its place, each with the conditions for that."""
+    earlier = takewhile(id.__ne__, in_written_order(world, "ending"))
+    return ((other, when) for other in earlier if (when := world.of(other, Ending).when))
+
+
 def shadowed_by(world: View, id: Id) -> Id | None:
-    """An earlier ending that holds whenever this one does, and so is always used in its place."""
-    wants, place = set(world.of(id, Ending).when), world.of(id, Kind).place
-    earlier = (other for other in world.ids(Ending) if world.of(other, Kind).place < place)
-    return next(
-        (it for it in earlier if (when := world.of(it, Ending).when) and wants.issuperset(when)), None
-    )
+    """An earlier ending that holds whenever this one does."""
+    wants = set(world.of(id, Ending).when)
+    return next((other for other, when in earlier_endings(world, id) if wants.issuperset(when)), None)
 
 
 @rule(Reached)
