@@ -35,7 +35,7 @@ sounds: $(READY)
 schemas: $(READY)
 	$(BIN)/python -m tellwright.game.schemas
 
-# Every bundled world is free of faults, and has a route to every ending.
+# Every bundled world is free of faults, has a route to every ending, and is won by following its hints.
 check-worlds: $(READY)
 	$(BIN)/python -m benchmarks.checking
 

@@ -154,3 +154,35 @@ endings: {won: {title: Won, won: true, when: {at: crypt}}}
     assert step(game) == "go to the gate"
     game.type("go to the gate", "go to the lane")
     assert step(game) == "go to the crypt"
+
+
+def test_the_time_until_a_front_can_be_met_is_spent_on_the_best_ending(play):
+    game = play("""
+title: Tide
+zones:
+  wall:
+    actions: [{verb: pray, when: {from_day: 4}, then: {set: held}}, {verb: dig, then: {set: dug}}]
+fronts: {tide: {name: the tide, averted: {flag: held}, portents: [{after: 9 days}]}}
+events: {warning: {when: {at: wall}, then: {warn_of: tide}}}
+endings: {won: {title: Won, won: true, when: [{flag: dug}, {flag: held}]}}
+""")
+    game.type("wait")
+    assert step(game) == "dig"
+    game.type("dig")
+    assert step(game).startswith("wait")
+
+
+def test_clothes_are_changed_where_each_is_needed(play):
+    game = play("""
+title: Two Doors
+zones:
+  gate: {exits: [{to: yard, when: {wearing: smock}}]}
+  yard: {exits: [{to: hall, when: {wearing: gown}}]}
+  hall: {}
+things: {smock: {in: player, wear: body}, gown: {in: player, wear: body}}
+endings: {won: {title: Won, won: true, when: {at: hall}}}
+""")
+    for line in ("equip the smock", "go to the yard", "equip the gown", "go to the hall"):
+        assert step(game) == line
+        game.type(line)
+    assert game.last.ending == "won"

@@ -45,6 +45,8 @@ class Guide:
         self._means: Means | None = None
         self._studied: tuple[Id, ...] = ()
         self._last: Advice | None = None
+        self._given_at = ""
+        """The hash of the state for which that advice was given."""
         self._grade: tuple[object, int] = (None, 0)
 
     def ask(self, grade: int = 0) -> tuple[tuple[str, ...], bool]:
@@ -62,7 +64,7 @@ class Guide:
             return _in_a_fight(engine)
         for one in chain(self._walk_in_hand(), islice(self._fresh_advice(), _MOST_PLANS)):
             if line := line_for(engine, one):
-                self._last = one
+                self._last, self._given_at = one, engine.world.store.hash
                 kind, about = (one.step.kind, one.step.target) if one.step else ("go", one.journey[-1])
                 step = fill(texts()["step"], {"line": line})
                 return Hint((kind, about), (texts()["nudge"][kind], _direction(engine, one), step))
@@ -74,7 +76,7 @@ class Guide:
         if last is None or not last.journey or (last.promise and last.promise.holds(world)):
             return
         first = world.of(last.journey[0], Exit)
-        if where(world, PLAYER) == first.origin:
+        if world.store.hash == self._given_at:
             yield last
         elif where(world, PLAYER) == first.way.to and last.journey[1:]:
             yield replace(last, journey=last.journey[1:])

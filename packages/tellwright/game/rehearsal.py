@@ -47,10 +47,11 @@ def _wording(engine: Engine, step: Step, promise: Goal | None, before: list[str]
     if step.words and _spoils(engine, step.words):
         return None
     lines = lines_for(engine.world, step)
-    if step.kind in ("wait", "fight"):
+    if step.kind == "wait":
         return lines[0]
     for line in lines[:_MOST_WORDINGS]:
-        if _works(engine, line, promise):
+        # A fight has only to begin.
+        if _works(engine, line, None if step.kind == "fight" else promise):
             return line
         engine.rollback()
         for earlier in before:

@@ -1,9 +1,11 @@
 """What the player would best do next, with nothing guessed that they could not have learnt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
-from tellwright.core import PLAYER, Data, Id, Kind, View
+from tellwright.core import PLAYER, Data, Id, View
 from tellwright.modules.basics import FlagIs
+from tellwright.modules.basics.logic import AnyOf
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
 from tellwright.modules.bounties.terms import accepted
@@ -16,14 +18,17 @@ from tellwright.modules.space import Exit, contents, walk, where
 from tellwright.modules.space.places import Has
 from tellwright.modules.story import Ending
 from tellwright.modules.things import Readable
+from tellwright.modules.things.holding import Wearing
 from tellwright.modules.things.using import HasRead
 from tellwright.planning.charts import Chart, chart
 from tellwright.planning.goals import Reached
 from tellwright.planning.means import Means
-from tellwright.planning.order import in_order
+from tellwright.planning.order import LONG_WAIT, in_order
+from tellwright.planning.reading import in_written_order
 from tellwright.planning.ways import ROAM, Goal, Step, Way
 
 _LASTING = (Believes, FlagIs, Has, HasRead, KnowsOf)
+_MOST_ERRANDS = 3
 _STRIDE = 1 << 16
 """A cost is effort times this, plus the distance to the first thing to be done."""
 
@@ -40,18 +45,43 @@ class Advice(Data):
 def advice(means: Means) -> Iterator[Advice]:
     """The best first, then others for when that turns out to be no use."""
     for goal in _aims(means.world):
-        passed_over: set[Way] = set()
-        while found := _first_steps(means, goal, passed_over):
-            yield found[0]
-            passed_over.add(found[1])
+        options = _options(means, goal)
+        for best in options:
+            if isinstance(goal, Averted) and _idle_for(means.world, best) >= LONG_WAIT:
+                yield from _errands(means)
+            yield best
+            yield from options
+
+
+def _options(means: Means, goal: Goal) -> Iterator[Advice]:
+    passed_over: set[Way] = set()
+    while found := _first_steps(means, goal, passed_over):
+        yield found[0]
+        passed_over.add(found[1])
+
+
+def _idle_for(world: View, one: Advice) -> int:
+    return (one.step.span or one.step.until - world.now) if one.step and one.step.kind == "wait" else 0
+
+
+def _errands(means: Means) -> Iterator[Advice]:
+    """What can be done toward the best ending that is left, while a front must be waited for."""
+    for goal in _victories(means.world):
+        options = islice(_options(means, goal), _MOST_ERRANDS)
+        if best := next(options, None):
+            yield from (one for one in chain([best], options) if not _idle_for(means.world, one))
+            return
+
+
+def _victories(world: View) -> Iterator[Reached]:
+    return (Reached(id) for id in in_written_order(world, "ending") if world.of(id, Ending).won)
 
 
 def _aims(world: View) -> Iterator[Goal]:
     """What the player knows to be their business comes before what only the ending needs."""
     yield from (HasRead(id) for id in contents(world, PLAYER) if world.has(id, Readable))
     yield from (Averted(id) for id in running(world) if aware(world, id))
-    won = (id for id, ending in world.each(Ending) if ending.won)
-    yield from map(Reached, sorted(won, key=lambda id: world.of(id, Kind).place))
+    yield from _victories(world)
     yield from map(Completed, accepted(world))
     yield from map(Believes, open_questions(world))
     yield from map(Completed, world.ids(Bounty))
@@ -83,7 +113,23 @@ def _first_steps(means: Means, goal: Goal, passed_over: set[Way]) -> tuple[Advic
 
 
 def _active(made: Chart, goal: Goal) -> list[Goal]:
-    return [wanted for wanted in made.plan(goal) if wanted in made.best and made.best[wanted].steps]
+    """Clothes go on just before they are needed, since putting on one thing may take off another."""
+    plan: list[Goal] = []
+    for wanted in made.plan(goal):
+        if wanted in made.best and not _clothes(made, [wanted]):
+            plan += [*_clothes(made, made.best[wanted].needs), wanted]
+    return [it for it in (*plan, *_clothes(made, [goal])) if made.best[it].steps]
+
+
+def _clothes(made: Chart, needs: Iterable[Goal]) -> list[Goal]:
+    """What has yet to be put on, among these and the choices that they come down to."""
+    found: list[Goal] = []
+    for need in (need for need in in_order(tuple(needs)) if need in made.best):
+        if isinstance(need, AnyOf):
+            found += _clothes(made, made.best[need].needs)
+        elif isinstance(need, Wearing):
+            found.append(need)
+    return found
 
 
 def _meanwhile(made: Chart, goal: Goal) -> Goal:

@@ -13,7 +13,7 @@ from tellwright.planning.goals import Leverage, Meets, Sees, Trades
 from tellwright.planning.ways import Goal
 
 LASTING, LATE, FADING, PLACE, MOMENT, LAST = range(6)
-_LONG_WAIT = 12 * HOUR
+LONG_WAIT = 12 * HOUR
 """Short of this, the order in which the author wrote them is the better guide."""
 _RANKS: dict[type, int] = {
     **dict.fromkeys((FromDay, HasPassed), LATE),
@@ -44,7 +44,7 @@ def in_order(
         return (
             need in final,
             max(own, LATE),
-            waits.get(need, 0) // _LONG_WAIT if waits and own <= LATE else 0,
+            waits.get(need, 0) // LONG_WAIT if waits and own <= LATE else 0,
             own,
         )
 
