@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tellwright.core import WORLD, Data, Id, View
+from tellwright.core import WORLD, Data, Id, View, derived
 from tellwright.english import capital
 from tellwright.modules.basics import DETAILS, GAUGES, MEMORIES, TENSION, Looks, passages, prose
 from tellwright.modules.calendar import moment
@@ -30,8 +30,8 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
     zone = where(world, observer) or ""
     visible = {id: seen(world, observer, id) for id in in_view(world, observer)}
     next_door = {world.of(id, Exit).way.to for id in visible if world.has(id, Exit)}
-    subjects = {zone, *(row.subject for row in in_mind(world, observer))} - {observer, *visible, *next_door}
-    absent = {id: remembered(world, observer, id) for id in subjects}
+    at_hand = {observer, *visible, *next_door}
+    absent = {id: entity for id, entity in _known_of(world, observer, zone) if id not in at_hand}
     carried = {id for id in visible if carries(world, observer, id)}
     over, partner = world.get(WORLD, Over), talking_to(world, observer)
     place = _place(world, observer, zone)
@@ -48,7 +48,7 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
         things=of_kind("thing"),
         carried=_by_name([visible[id] for id in carried]),
         exits=of_kind("exit"),
-        known=_by_name(list(absent.values())),
+        known=tuple(absent.values()),
         percepts=account(percepts),
         talking_to=handle_of(partner) if partner else None,
         in_combat=in_fight(world, observer),
@@ -61,9 +61,19 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
     return Perceived(scene, {handle_of(id): id for id in (observer, *visible, *absent)})
 
 
+@derived
+def _known_of(world: View, observer: Id, zone: Id) -> list[tuple[Id, Entity]]:
+    subjects = {zone, *(row.subject for row in in_mind(world, observer))}
+    return sorted(((id, remembered(world, observer, id)) for id in subjects), key=lambda it: _order(it[1]))
+
+
 def _by_name(entities: list[Entity]) -> tuple[Entity, ...]:
+    return tuple(sorted(entities, key=_order))
+
+
+def _order(entity: Entity) -> tuple[str, Handle]:
     """Any order that came from ids would say something about them."""
-    return tuple(sorted(entities, key=lambda entity: (entity.name.casefold(), entity.handle)))
+    return entity.noun.name.casefold(), entity.handle
 
 
 def _place(world: View, observer: Id, id: Id) -> Place:

@@ -11,7 +11,7 @@ from tellwright.modules.minds.facts import Fact, worded
 from tellwright.modules.minds.module import minds
 from tellwright.modules.minds.recall import memories
 from tellwright.modules.minds.threads import Thread
-from tellwright.modules.senses import noun_for, sees
+from tellwright.modules.senses import in_view, noun_for
 from tellwright.modules.space import where
 from tellwright.scene import Page, Part
 
@@ -52,10 +52,10 @@ def journal_page(world: View, _: str) -> Page:
 
 @minds.extend(MEMORIES)
 def what_comes_to_mind(world: View, observer: Id) -> Iterator[tuple[int, str]]:
-    zone = where(world, observer)
+    near = {where(world, observer), *in_view(world, observer)}
 
     def at_hand(subjects: tuple[Id, ...]) -> bool:
-        return any(id == zone or (id != observer and sees(world, observer, id)) for id in subjects)
+        return not near.isdisjoint(subjects)
 
     for memory in memories(world, observer)[:5]:
         yield memory.importance // (1 if at_hand(memory.about) else 3), memory.text

@@ -17,6 +17,7 @@ from tellwright.core import (
     Sign,
     View,
     World,
+    derived,
     holds,
     pass_time,
     perform,
@@ -132,31 +133,40 @@ def cut_off(world: View, zone: Id | None) -> bool:
     return not route(world, here, zone, lambda id: holds(world, world.of(id, Exit).way.when))
 
 
-def _journey(world: View, act: Act) -> list[Id]:
-    """The way to a place: one that is familiar and open, unless it is far longer than a new one."""
+def _findable(world: View, exit: Id) -> bool:
+    return not world.has(world.of(exit, Exit).way.door, Hidden)
 
-    def findable(id: Id) -> bool:
-        return not world.has(world.of(id, Exit).way.door, Hidden)
+
+@derived
+def _quickest(world: View, who: Id, origin: Id | None, goal: Id | None) -> list[Id]:
+    """It may search the whole map, so it is kept apart from what they know, which changes at every step."""
+    return route(world, origin, goal, lambda id: _findable(world, id) and not passable(world, who, id))
+
+
+def _journey(world: View, act: Act) -> list[Id]:
+    return _best_way(world, act.actor, where(world, act.actor), act.target)
+
+
+@derived
+def _best_way(world: View, who: Id, origin: Id | None, goal: Id | None) -> list[Id]:
+    """One that is familiar and open, unless it is far longer than a new one."""
 
     def familiar(id: Id) -> bool:
-        return findable(id) and (act.actor != PLAYER or _visited(world, PLAYER, world.of(id, Exit).origin))
-
-    def open_(id: Id) -> bool:
-        return findable(id) and not passable(world, act.actor, id)
+        return _findable(world, id) and (who != PLAYER or _visited(world, PLAYER, world.of(id, Exit).origin))
 
     def by(usable: Callable[[Id], bool]) -> list[Id]:
-        return route(world, where(world, act.actor), act.target, usable)
+        return route(world, origin, goal, usable)
 
     def minutes(way: list[Id]) -> int:
         return sum(world.of(id, Exit).way.minutes for id in way)
 
-    known_way = by(lambda id: familiar(id) and open_(id))
+    known_way = by(lambda id: familiar(id) and not passable(world, who, id))
     if known_way and minutes(known_way) <= HOUR:
         return known_way
-    quickest = by(open_)
+    quickest = _quickest(world, who, origin, goal)
     if known_way and minutes(known_way) <= minutes(quickest) + HOUR:
         return known_way
-    return quickest or by(familiar) or by(findable)
+    return quickest or by(familiar) or by(lambda id: _findable(world, id))
 
 
 @people.add

@@ -1,6 +1,8 @@
 """What an observer has come across, and by what name."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Annotated, Any
 
 from tellwright.core import (
@@ -77,9 +79,9 @@ def in_mind(world: View, observer: Id) -> list[Known]:
     rows = knowledge(world, observer)
     if len(rows) <= _IN_MIND:
         return rows
-    by_kind: dict[str, list[Known]] = {}
-    for row in sorted(rows, key=lambda row: -row.minute):
-        by_kind.setdefault(world.kind(row.subject), []).append(row)
+    by_kind: dict[str, list[Known]] = defaultdict(list)
+    for row in sorted(rows, key=attrgetter("minute"), reverse=True):
+        by_kind[world.kind(row.subject)].append(row)
     return [row for latest in by_kind.values() for row in latest[:_IN_MIND]]
 
 

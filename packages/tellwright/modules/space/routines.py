@@ -2,10 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Literal
 
-from tellwright.core import DAY, Component, Data, Id, TimeOfDay, View, ZoneId
+from tellwright.core import DAY, Component, Data, Id, TimeOfDay, View, ZoneId, derived
 from tellwright.modules.calendar import WEEK, Days, week_minute
 from tellwright.modules.space.module import space
 
@@ -60,9 +59,10 @@ def regulars(world: View, zone: Id) -> tuple[Id, ...]:
     return tuple(sorted({*by_routine, *expected})) if expected else by_routine
 
 
-@lru_cache(maxsize=20_000)
-def _week(routine: Routine) -> tuple[list[int], list[Slot]]:
-    starts = {day * DAY + slot.at: slot for slot in routine.routine for day in slot.days or range(7)}
+@derived
+def _week(world: View, person: Id) -> tuple[list[int], list[Slot]]:
+    routine = world.of(person, Routine).routine
+    starts = {day * DAY + slot.at: slot for slot in routine for day in slot.days or range(7)}
     minutes = sorted(starts)
     return minutes, [starts[minute] for minute in minutes]
 
@@ -80,13 +80,13 @@ def usual_slot(world: View, person: Id, minute: int) -> Slot | None:
     routine = world.get(person, Routine)
     if routine is None or not routine.routine:
         return None
-    minutes, slots = _week(routine)
+    minutes, slots = _week(world, person)
     return slots[bisect_right(minutes, week_minute(world, minute)) - 1]
 
 
 def next_change(world: View, person: Id) -> int:
     """The minute at which the next slot begins, for someone who has a routine."""
-    minutes, _ = _week(world.of(person, Routine))
+    minutes, _ = _week(world, person)
     now = week_minute(world, world.now)
     following = minutes[bisect_right(minutes, now) % len(minutes)]
     edges = (edge for one in world.of(person, Diary).appointments for edge in (one.start, one.end))
