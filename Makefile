@@ -14,7 +14,7 @@ test: $(READY)
 
 # The tests of faults, at a size that is too slow for CI. docs/measurements/faults.md says what each does.
 ordeals: $(READY)
-	SEEDS=10 FUZZ_SECONDS=60 KILLS=200 INTERRUPTIONS=40 ENDURANCE_TURNS=100000 SAVE_KILLS=200 \
+	SEEDS=10 FUZZ_SECONDS=60 KILLS=200 INTERRUPTIONS=40 SAVE_KILLS=200 \
 		$(BIN)/python -m pytest -q -s tests/ordeals tests/test_properties.py tests/test_hidden_state.py \
 		tests/saves/test_faults.py $(ARGS)
 

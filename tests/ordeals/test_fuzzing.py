@@ -6,7 +6,6 @@ import random
 import re
 import shutil
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.guard import judge
@@ -14,6 +13,7 @@ from tellwright.authoring.importing import import_world
 from tellwright.authoring.scaffolding import MakingError
 from tellwright.content import load_world
 from tellwright.game import Campaign, Game
+from tellwright.packfiles import PackError
 from tests.authoring.test_importing import BOOK, MAP, V2, V3, VAULT, charx, png
 from tests.support.wandering import Wanderer
 
@@ -119,9 +119,12 @@ def test_an_import_is_refused_with_nothing_written_or_gives_a_world_that_plays(t
         for name, data in files.items():
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             (source / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        with suppress(MakingError):
+        try:
             import_world([source if len(files) > 1 else source / name], out)
-        if out.exists():
+        except (MakingError, PackError) as error:
+            # A fault in a file that the importer wrote would be the importer's own.
+            assert not out.exists() and ".yaml:" not in str(error), files
+        else:
             with Game(Campaign.start(load_world(out), out / "game.save", 1)) as game:
                 reports = [game.begin(), game.type(Wanderer(played).line(game.scene))]
             assert "A rule failed" not in str(reports), files

@@ -1,8 +1,8 @@
 """A world and its save, kept in step."""
 
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -85,15 +85,12 @@ class Campaign:
     def commit(self, typed: str, memo: Memo) -> bool:
         """Save what the engine has done, and say if it was a turn. If saving fails, it never happened."""
         scene, commit = self.engine.scene, self.engine.commit()
-        try:
+        with self._or_reverted(commit):
             if commit.changes:
                 self.save.append(_entry(self.turn + 1, typed, commit, memo, scene))
                 self.turn += 1
             else:
                 self._remember(memo)
-        except SaveError:
-            self.engine.revert(commit.changes)
-            raise
         self.memo = memo
         return bool(commit.changes)
 
@@ -102,16 +99,13 @@ class Campaign:
         commit = self.engine.commit()
         told = tuple((line.name, line.text) for line in lines if line.style != "roster")
         prose = None if result is None else _json(Prose(tuple(result), told))
-        try:
+        with self._or_reverted(commit):
             if commit.changes or prose:
                 self.save.amend(
                     commit.commands, commit.changes, commit.events, commit.hash, _json(memo), prose
                 )
             else:
                 self._remember(memo)
-        except SaveError:
-            self.engine.revert(commit.changes)
-            raise
         self.memo = memo
 
     def undo(self) -> str | None:
@@ -123,6 +117,14 @@ class Campaign:
         self.turn = entry.turn - 1
         self.memo = msgspec.json.decode(self.save.memo, type=Memo)
         return entry.typed
+
+    @contextmanager
+    def _or_reverted(self, commit: Commit) -> Iterator[None]:
+        try:
+            yield
+        except SaveError:
+            self.engine.revert(commit.changes)
+            raise
 
     def _remember(self, memo: Memo) -> None:
         """Looking and asking still work on a full disk. The next turn saves this, or names the fault."""

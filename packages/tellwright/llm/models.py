@@ -125,9 +125,9 @@ class Models:
         with self._lock:
             return self._ledger.page(self._settings.cap)
 
-    def prompt_page(self, roles: tuple[Role, ...] = FOREGROUND) -> Page:
-        """Exactly what was last sent. By default only the roles whose prompts spoil nothing."""
-        parts = [part for sent in self.last_requests if sent.ask.role in roles for part in _shown(sent)]
+    def prompt_page(self) -> Page:
+        """Exactly what was last sent, for the roles whose prompts spoil nothing."""
+        parts = [part for sent in self.last_requests if sent.ask.role in FOREGROUND for part in _shown(sent)]
         return Page("Prompts", tuple(parts) or (Part(text=("Nothing has been sent to a model yet.",)),))
 
     def diagnose(self) -> list[tuple[bool, str]]:
