@@ -12,9 +12,12 @@ def read_line() -> str | None:
     """None at the end of the input."""
     if sys.stdin is None:  # It was closed before the program began.
         return None
-    line = rest = _source().readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
-        rest = _source().readline(_LONGEST_LINE)
+    try:
+        line = rest = _source().readline(_LONGEST_LINE)
+        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = _source().readline(_LONGEST_LINE)
+    except OSError:  # The terminal's window has been closed.
+        return None
     return line.decode("utf-8-sig", "replace").rstrip("\r\n") if line else None
 
 

@@ -14,7 +14,7 @@ import pytest
 from tellwright.cli.log import log_file
 from tellwright.game import replay
 from tellwright.saves import Save, list_saves, saves_folder
-from tests.support.launching import COMMAND, QUAY, Keyboard, environment
+from tests.support.launching import COMMAND, QUAY, Keyboard, environment, heed_signals
 from tests.support.loopback import Loopback, Script
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Needs a pseudo-terminal and signals.")
@@ -24,7 +24,7 @@ STAGES = {
     "lobby": ("", "What will you play?"),
     "character": ("1\r", "Who will you be?"),
     "name": ("2\r", "What is your name?"),
-    "prompt": ("\r" * 6, "Health"),
+    "prompt": ("\r" * 6, "Day 1"),
     "telling": ("go to the market\r", "You go to"),
 }
 """What is pressed to reach each from the one before, and what shows that it has been reached."""
@@ -81,14 +81,14 @@ def test_ctrl_c_at_any_moment_of_a_script_shows_no_traceback(tmp_path):
             time.sleep(dice.uniform(0, 1))
             game.send_signal(signal.SIGINT)
             _, errors = game.communicate(timeout=60)
-        assert (game.returncode, errors) in ((130, b""), (0, b""), (-signal.SIGINT, b"")), errors.decode()
+        assert (game.returncode, errors) in ((130, b""), (-signal.SIGINT, b"")), errors.decode()
     assert all(replay(save).matched for save in tmp_path.glob("*.save"))
 
 
 def scripted(save, *flags):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [*COMMAND, "play", QUAY, "--mute", "--save", save, *flags]
-    game = subprocess.Popen(command, env=environment(), **pipes)
+    game = subprocess.Popen(command, env=environment(), preexec_fn=heed_signals, **pipes)
     game.stdin.write(b"north\nsouth\nwait\n/undo 2\n" * 300)
     game.stdin.flush()
     return game

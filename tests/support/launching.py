@@ -4,6 +4,7 @@ import json
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 import time
@@ -41,11 +42,25 @@ def reports(*arguments: object, lines: tuple[str, ...] = (), **variables: str) -
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def heed_signals() -> None:
+    """For a child. Tests that are run in the background inherit an order to ignore these."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
+def _take_the_terminal() -> None:
+    """Only a controlling terminal turns Ctrl-C, a resize and a hang-up into signals."""
+    import fcntl
+    import termios
+
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    heed_signals()
+
+
 class Keyboard:
     """A player at a terminal. POSIX only."""
 
     def __init__(self, *arguments: object, columns: int = 80, **variables: str) -> None:
-        import fcntl
         import termios
 
         self._terminal, theirs = os.openpty()
@@ -57,8 +72,7 @@ class Keyboard:
             stderr=theirs,
             env=environment(variables),
             start_new_session=True,
-            # As its controlling terminal, which turns Ctrl-C, a resize and a hang-up into signals.
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_take_the_terminal,
         )
         os.close(theirs)
         self.raw = b""

@@ -10,6 +10,9 @@ from contextlib import contextmanager, suppress
 from tellwright.cli.log import log, log_file, start_logging
 from tellwright.cli.output import warn
 
+_HANG_UP = getattr(signal, "SIGHUP", None)
+"""Sent when the terminal's window is closed. Windows has none."""
+
 
 class CommandError(Exception):
     """A command cannot go on. The message is for whoever typed it."""
@@ -44,10 +47,16 @@ def _prepare_process() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     start_logging()
-    # Leaving by an exception finishes a recording and removes a temporary save. Closing the window hangs up.
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", None)):
-        if number and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    for number in filter(None, (signal.SIGTERM, _HANG_UP)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _leave)
+
+
+def _leave(number: int, _: object) -> None:
+    """Leaving by an exception finishes a recording and removes a temporary save."""
+    if number == _HANG_UP:
+        silence_output()
+    sys.exit(128 + number)
 
 
 def _message(error: Exception) -> str:
