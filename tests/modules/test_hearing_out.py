@@ -81,6 +81,9 @@ def game(play):
         (["take the corn tally"], "It is nailed up"),
         (["wait until 6pm on Wednesday", "what time is it?"], "18:00"),
         (["go to the loft", "talk to Wyn", "south", "where can I find Wyn?"], "in the loft"),
+        (["go to the shed", "go to Ines"], "You go to the yard"),
+        (["talk to Tom", "I'd like one of those buns, please"], "You buy"),
+        (["take the shirt and read the corn tally"], "Nine sacks"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),
@@ -107,6 +110,21 @@ def test_any_plain_assent_takes_the_job(game, line):
 def test_a_hedge_does_not(game, line):
     game.type("talk to Ines")
     assert "Job accepted" not in game.type(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "mistake"),
+    [
+        ("Keep your wool tally.", "You take"),
+        ("Go south, Tom, it is late", "You go"),
+        ("Sorry, I didn't mean to frighten you", "Threaten"),
+        ("They'll hang you if you don't speak up.", "Threaten"),
+        ("Tom, have you seen the cat lie down?", "Deceive"),
+    ],
+)
+def test_talk_is_not_taken_for_a_deed(game, line, mistake):
+    game.type("talk to Tom")
+    assert mistake not in game.type(line)
 
 
 def test_a_job_that_is_done_without_saying_yes_is_paid(game):

@@ -57,12 +57,13 @@ class Engine:
             return Resolved("refused" if intent.refused else "unclear", self.scene, message=message)
         waiting = list(intent.steps)
         taken: list[Named] = []
+        done: list[Step] = []
         status: Status = "done"
         message = ""
         while waiting and status == "done" and not message:
             step = waiting.pop(0)
             if step.unbound or not self._in_scene(step):
-                again = self.interpreter.read(step.text, self.scene, Discourse())
+                again = self.interpreter.read(step.text, self.scene, self._just_done(done))
                 if not taken or not again.steps or again.steps[0].unbound:
                     status, message = (
                         "refused",
@@ -74,7 +75,11 @@ class Engine:
             target = self.scene.find(step.target)
             taken.append(Named(step.verb, target.name if target else None))
             self._watch.typed = step.text
-            status = self.run(Play(self._act(step))).status
+            result = self.run(Play(self._act(step)))
+            done.append(step)
+            # What is so already is no reason to stop.
+            needless = waiting and result.refusal and result.refusal.wording.key.startswith("already")
+            status = "done" if needless else result.status
             if waiting and status == "done" and self.world.interrupted:
                 message = "" if self.scene.ending else "You get no further than that."
                 break
@@ -112,6 +117,10 @@ class Engine:
                 perceived if self.bare else with_lore(self.world, PLAYER, perceived, self.library.search)
             )
         return self._perceived
+
+    def _just_done(self, steps: list[Step]) -> Discourse:
+        """What "it" means part of the way through a line."""
+        return self.interpreter.remember(Discourse(), Intent(tuple(steps[-1:])), self.scene)
 
     def _in_scene(self, step: Step) -> bool:
         return all(self.id_of(handle) for handle in (step.target, step.other, step.order) if handle)

@@ -161,7 +161,7 @@ def _is_new_verb(tokens: Tokens, joiner: int, verb: int, actions: Actions) -> bo
 def _is_unknown_verb(tokens: Tokens, at: int, actions: Actions) -> bool:
     word = tokens[at].word
     familiar = word in words("function") or word in words("common") or singular(word) in actions.cast.parts
-    if familiar or is_noun(word) or word.endswith("ing") or at + 1 == len(tokens):
+    if familiar or tokens[at].possessive or is_noun(word) or word.endswith("ing") or at + 1 == len(tokens):
         return False
     return begins(tokens, "after_verb", at + 1) or bool(actions.vocabulary.respell(word))
 

@@ -1,6 +1,7 @@
 """Decides what each clause of a line is: an action, speech, a question, or a remark that asks for nothing."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -60,9 +61,10 @@ def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
     ):
         away = Mention(doubts=("absent",), text=typed(actions.text, sentence[:1]))
         return Reading("talk", "say", text, away.doubts, away)
-    if trailing := _called_last(sentence, actions):
-        who, end = trailing
-        return (who and order(who, sentence[:end], text, actions)) or spoken(actions.text, sentence)
+    if later := _called_later(sentence, actions):
+        who, before = later
+        said = replace(spoken(actions.text, sentence), target=Mention((who,)) if who else None)
+        return (who and order(who, before, text, actions)) or said
     if is_supposing(sentence, after_openers(sentence, 0, actions), actions.cast):
         return Reading(REMARK, "supposed", text, ("supposed",))
     return None
@@ -77,26 +79,31 @@ def _is_away(name: Tokens, actions: Actions) -> bool:
     return bool(found and found.only and set(found.doubts) <= {"short", "alias"})
 
 
-def _called_last(sentence: Tokens, actions: Actions) -> tuple[Entity | None, int] | None:
-    """Whom a sentence such as "sign here, Pip" or "go home, son" is said to, and where the comma is."""
+def _called_later(sentence: Tokens, actions: Actions) -> tuple[Entity | None, Tokens] | None:
+    """Whom "sign here, Pip" or "give up, son, it is over" is said to, and what comes before the name."""
     cast, spelt = actions.cast, spelling(sentence)
-    if "," not in spelt or not cast.living or QUOTE in spelt:
+    commas = [at for at, word in enumerate(spelt) if word == ","]
+    if not cast.living or QUOTE in spelt or actions.vocabulary.base(spelt[0]) in words("saying"):
         return None
-    comma = len(spelt) - 1 - spelt[::-1].index(",")
-    name = [token for token in sentence[comma + 1 :] if token.word not in STOPS]
-    if not name or begins(name, "article") or actions.vocabulary.base(sentence[0].word) in words("saying"):
-        return None
-    if who := person(cast, name):
-        body = [token for token in sentence[after_openers(sentence, 0, actions) :] if token.word not in STOPS]
-        if (
-            body
-            and (known := actions.read_known(body))
-            and is_clear(known.doubts)
-            and who in known.entities()
-        ):
-            return None  # A pattern has a place for the name, as in "here is your shirt, Pip".
-        return None if mentioned(cast, sentence[:comma], "person") or "i" in spelt[:1] else (who, comma)
-    return (cast.addressee, comma) if skip(name, 0, words("vocative")) == len(name) else None
+    for comma, end in pairwise((*commas, len(spelt))):
+        name = [token for token in sentence[comma + 1 : end] if token.word not in STOPS]
+        if not name or begins(name, "article"):
+            continue
+        if who := person(cast, name):
+            listed = mentioned(cast, sentence[:comma], "person") or spelt[0] == "i"
+            return (
+                None if listed or _has_a_place_for(who, sentence[:end], actions) else (who, sentence[:comma])
+            )
+        if skip(name, 0, words("vocative")) == len(name):
+            return cast.addressee, sentence[:comma]
+    return None
+
+
+def _has_a_place_for(who: Entity, tokens: Tokens, actions: Actions) -> bool:
+    """Whether a pattern takes in the name, as one does for "here is your shirt, Pip"."""
+    body = [token for token in tokens[after_openers(tokens, 0, actions) :] if token.word not in STOPS]
+    known = actions.read_known(body) if body else None
+    return known is not None and is_clear(known.doubts) and who in known.entities()
 
 
 def _clause(clause: Clause, actions: Actions) -> list[Reading]:
@@ -172,10 +179,14 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
         return cast.addressee is not None or asks_them or not begins(body, "request_of_game")
     verb = actions.vocabulary.base(body[0].word)
     free = {token.word for token in clause.tokens[1:] if not token.glued} - cast.parts
+    if begins(clause.tokens, "you_are") and (cast.addressee or "my" in free or "me" in free):
+        return True
     if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):
         return False
     if clause.has_subject:
         return bool(free & words("you"))
+    if cast.addressee and "your" in free and not begins(body, "handing_over") and not clause.joiner:
+        return verb not in words("taken_from")
     return "you" in free and (cast.addressee is not None or not (verb or clause.joiner))
 
 

@@ -12,6 +12,7 @@ from tellwright.interpreter.readings import Reading
 from tellwright.interpreter.speech import called, spoken
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import Tokens, begins, contains, skip, typed
+from tellwright.scene import Entity
 
 _SHORT_QUESTION = 5
 
@@ -35,7 +36,7 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     if cast.living and (contains(clause.sentence, "you") or called(cast, clause.sentence)):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
-    sweeping = found and found.verb in ("look", "go") and len(clause.body) > _SHORT_QUESTION
+    sweeping = found and found.verb in ("look", "go", "inventory") and len(clause.body) > _SHORT_QUESTION
     sweeping = sweeping or (
         found and found.verb == "search" and mentioned(cast, clause.sentence, "elsewhere|place")
     )
@@ -63,16 +64,23 @@ def _request(clause: Clause, actions: Actions) -> list[Reading]:
         return []
     first, *rest = deed(replace(clause, verb=clause.verb + verb), actions)
     could_be_heard = talking or (actions.cast.living and begins(body, "would_you"))
-    if could_be_heard and (first.verb in ("attempt", "talk") or not is_clear(first.doubts)):
+    asks_for = first.verb in ("take", "consume") and not any(_is_loose(entity) for entity in first.entities())
+    if (actions.cast.living and asks_for) or (
+        could_be_heard and (first.verb in ("attempt", "talk") or not is_clear(first.doubts))
+    ):
         return []
     return [replace(first, doubts=(*first.doubts, "asked")), *rest]
+
+
+def _is_loose(entity: Entity) -> bool:
+    return entity.kind == "exit" or not {"scenery", "for-sale"} & set(entity.traits)
 
 
 def _wondering(clause: Clause, actions: Actions) -> Reading:
     """A question that no pattern fits: look at what it names, or else ask it aloud."""
     text = typed(actions.text, clause.sentence)
     for_them = actions.cast.living and not contains(clause.sentence, "surveying")
-    for_them = for_them and (begins(clause.body, "needs_telling") or contains(clause.sentence, "advising"))
+    for_them = for_them and (len(clause.body) > _SHORT_QUESTION or begins(clause.body, "needs_telling"))
     if not for_them and (subject := mentioned(actions.cast, clause.sentence, "thing|person")):
         return Reading("examine", text=text, doubts=("wondering",), target=Mention((subject,)))
     impersonal = actions.cast.living and not contains(clause.sentence, "oneself")

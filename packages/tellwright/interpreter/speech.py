@@ -41,7 +41,11 @@ def spoken(line: str, tokens: Tokens, doubts: Doubts = ()) -> Reading:
 def person(cast: Cast, tokens: Tokens) -> Entity | None:
     """The person whom these tokens plainly name."""
     mention = resolve(cast, tokens, "person") if tokens else None
-    titled = {"extra-word", "clash"} if tokens and "person" in kinds_of(tokens[0].word) else set()
+    titled = (
+        {"extra-word", "clash"}
+        if tokens and (begins(tokens, "familiar") or "person" in kinds_of(tokens[0].word))
+        else set()
+    )
     if mention and not mention.pronoun and set(mention.doubts) <= _STILL_A_NAME | titled:
         return mention.only
     return None
@@ -90,9 +94,9 @@ def _manner(tokens: Tokens, about: Entity | None) -> str:
     short = sum(token.word not in MARKS for token in tokens) <= _SHORT_ANSWER
     if is_question(tokens) and not contains(tokens, "pleasantry") and not _only_hails(tokens):
         return "ask"
-    if begins(tokens, "farewell") or (short and contains(tokens, "farewell")):
+    if begins(tokens, "farewell") or contains(tokens, "farewell" if short else "leave_taking"):
         return "bye"
-    if short and not contains(tokens, "but"):
+    if short and not contains(tokens, "but") and not contains(tokens, "request"):
         for manner, word_list in (("decline", "no"), ("accept", "yes")):
             if begins(tokens, word_list) and not begins(tokens, "no_answer"):
                 return manner
@@ -103,6 +107,8 @@ def _manner(tokens: Tokens, about: Entity | None) -> str:
 
 def _tone(tokens: Tokens) -> str:
     """The verb for speech that is more than talk."""
+    if contains(tokens, "disclaiming"):
+        return ""
     plain = [token for token in tokens if token.word not in words("emphasis")]
     threatens = all(contains(plain, f"threat_{part}") for part in ("condition", "promise", "harm"))
     cued = (verb for verb in ("intimidate", "deceive") if contains(plain, f"{verb}_cue"))

@@ -31,7 +31,7 @@ from tellwright.modules.basics import SUGGESTIONS, TENSION, Suggestion, Told, ta
 from tellwright.modules.checks import Approach, check, consequences
 from tellwright.modules.senses import at_hand, in_view, sees
 from tellwright.modules.space import Copy, carries, where
-from tellwright.modules.things import Gift
+from tellwright.modules.things import WRITTEN_FOR, Gift
 from tellwright.scene import Outcome
 
 _QUICK = 5
@@ -177,6 +177,7 @@ def as_written(world: World, act: Act) -> Done:
     action = match.action
     target = None if world.kind(match.owner) == "zone" else match.owner
     manner = {"attempt": act.manner, "use": action.verb[0], "put": action.verb[0]}.get(act.verb, act.verb)
+    manner = "force" if act.manner == "force" else manner
     shape = "-bare" if target is None else "-with" if action.with_ else ""
     if action.with_ and (act.target == action.with_ or act.verb in ("put", "use")):
         shape = "-applied"
@@ -198,6 +199,12 @@ def as_written(world: World, act: Act) -> Done:
         return replace(consequences(world, act, action.check, outcome), minutes=max(1, action.minutes))
     apply(world, branch.then if branch else ())
     return Done(outcome == "failure", max(1, action.minutes))
+
+
+@attempts.extend(WRITTEN_FOR)
+def the_author_has_it(world: View, act: Act) -> Iterator[bool]:
+    match = find(world, act, after=True)
+    yield match is not None and match.ready and bool(match.action.text)
 
 
 @attempts.on(Acted)

@@ -6,22 +6,34 @@ from tellwright.core import PLAYER, Act, Id, View
 from tellwright.english import sentences
 from tellwright.modules.lore.entries import Entry, Heard, may_tell
 from tellwright.modules.lore.module import lore
-from tellwright.modules.talk import ANSWERS, Answer, Speech, gist, lately, point_of, remark, roots
+from tellwright.modules.talk import (
+    ANSWERS,
+    Answer,
+    Speech,
+    gist,
+    is_personal,
+    lately,
+    point_of,
+    remark,
+    roots,
+)
 
 _SPOKEN = 2
 _MOST_CONSIDERED = 200
 
 
-def _fit(world: View, entry: Entry, act: Act) -> int:
-    asked = gist(act.words)
+def _fit(world: View, id: Id, act: Act) -> int:
+    entry, heard, asked = world.of(id, Entry), world.has(id, Heard), gist(act.words)
     names = [gist(name) for name in (entry.title, *entry.aliases)]
-    if any(name and (name <= asked or (asked and asked <= name)) for name in names):
-        return 35
-    point = point_of(world, act)
-    if act.other in entry.about:
-        return 30 if not point or point & roots(entry.text) else 17
+    named = any(name and (name <= asked or (asked and asked <= name)) for name in names)
+    point = point_of(world, act) - roots(" ".join((entry.title, *entry.aliases)))
+    if point and is_personal(act.words):
+        return 0
+    if named or act.other in entry.about:
+        # To a question that it has no word of, it is better than nothing only once.
+        return (35 if named else 30) if not point or point & roots(entry.text) else 0 if heard else 17
     shared = max(len(roots(act.words) & roots(sentence)) for sentence in ("", *sentences(entry.text)))
-    if shared >= max(2, len(roots(act.words)) / 2):
+    if shared >= max(2, 0.7 * len(roots(act.words))):
         return 24
     return 18 if asked and any(asked <= gist(sentence) for sentence in sentences(entry.text)) else 0
 
@@ -63,5 +75,5 @@ def what_is_known_hereabouts(world: View, act: Act) -> Iterator[Answer]:
         (world.find(Entry, key) for key in (f"about {act.other}", *sorted(gist(act.words)))), key=len
     )
     for id in list(dict.fromkeys(id for found in keys for id in found))[:_MOST_CONSIDERED]:
-        if (weight := _fit(world, world.of(id, Entry), act)) and may_tell(world, act.target or "", id):
+        if (weight := _fit(world, id, act)) and may_tell(world, act.target or "", id):
             yield _answer(world, act, id, weight)

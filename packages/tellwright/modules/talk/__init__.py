@@ -45,7 +45,7 @@ from tellwright.modules.talk.sway import Attempt, Resistance, lever, note_attemp
 from tellwright.modules.talk.telling import Promised
 from tellwright.modules.talk.topics import COINAGE, Topic, tellers
 from tellwright.modules.talk.transcripts import Said, claims, transcript
-from tellwright.modules.talk.utterances import is_question, questions_in, remarks_in, unadorned
+from tellwright.modules.talk.utterances import is_personal, is_question, questions_in, remarks_in, unadorned
 from tellwright.modules.talk.words import clipped, gist, mentions, named_in, point_of, roots, telling_words
 
 __all__ = [
@@ -77,6 +77,7 @@ __all__ = [
     "hearing",
     "hold_chat",
     "hour_of",
+    "is_personal",
     "is_question",
     "is_secret",
     "lately",

@@ -2,11 +2,12 @@
 
 from tellwright.core import PLAYER, Act, Component, Id, View, World, replace
 from tellwright.english import capital, fill, listing, span
+from tellwright.modules.basics import tagged
 from tellwright.modules.bodies import Dead, Died
 from tellwright.modules.calendar import stamp
 from tellwright.modules.minds import Shifted, beliefs, bond, reported, since_meeting
-from tellwright.modules.senses import is_stranger, knowledge, known, noun_for, sees
-from tellwright.modules.space import usual_slot, where
+from tellwright.modules.senses import Hidden, is_stranger, knowledge, noun_for, sees
+from tellwright.modules.space import exit_between, usual_slot, where
 from tellwright.modules.talk.local import place_phrase
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
@@ -54,14 +55,15 @@ def see_them_die(world: World, event: Died) -> None:
 
 @talk.rewrite("go")
 def to_where_they_should_be(world: View, act: Act) -> Act | None:
-    """One looks for someone in their usual place, if one knows it, or else where one last met them."""
-    person = act.target or ""
+    """One looks for someone in their usual place, next door, or else where one last met them."""
+    person, here = act.target or "", where(world, PLAYER)
     if act.actor != PLAYER or world.kind(person) != "person" or sees(world, PLAYER, person):
         return None
-    slot = usual_slot(world, person, world.now)
-    usual = slot.in_ if slot and not slot.secret and known(world, PLAYER, slot.in_) else None
-    zone = usual or world.of(person, Impression).zone
-    return replace(act, target=zone) if zone and zone != where(world, PLAYER) else None
+    slot, now = usual_slot(world, person, world.now), where(world, person)
+    public = slot is None and world.of(person, Persona).role and not world.has(person, Hidden)
+    next_door = now if public and here and exit_between(world, here, now) else None
+    zone = slot.in_ if slot and not slot.secret else next_door or world.of(person, Impression).zone
+    return replace(act, target=zone) if zone and zone != here and not tagged(world, zone, "secret") else None
 
 
 def _summary(world: View, person: Id) -> tuple[str, ...]:

@@ -124,7 +124,7 @@ def loans(world: View, act: Act) -> Iterator[Answer]:
         return
     if portable(world, thing) and sees(world, speaker, thing) and not carries(world, act.actor, thing):
         traits = set(TRAITS(world, act.actor, thing))
-        if "for-sale" not in traits:
+        if traits.isdisjoint(("for-sale", "readable")):
             frame = "not-lending" if carries(world, speaker, thing) or "owned" in traits else "help-yourself"
             yield stock(world, act, 41, frame, it=noun_for(world, speaker, thing))
     elif remark(act) == "borrow":

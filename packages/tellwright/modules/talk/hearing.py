@@ -8,7 +8,7 @@ from tellwright.modules.people import a_person, others_here
 from tellwright.modules.talk.asking import Addressed, Answer, best_answer, listening, remark, respond
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.referring import with_subject
-from tellwright.modules.talk.utterances import is_question, remarks_in
+from tellwright.modules.talk.utterances import is_personal, is_question, remarks_in
 from tellwright.modules.talk.words import matches, mentions, word_list
 
 _TO_THE_POINT = 20
@@ -38,7 +38,7 @@ def _merit(heard: tuple[Act, Answer]) -> tuple[bool, int]:
 
 def _fallbacks(world: View, act: Act) -> Iterator[tuple[Act, Answer]]:
     """Someone else here may know, and one who asks how to go about a thing will be glad of any advice."""
-    if not matches("second-person", act.words) and remark(act) in ("", "who", "where"):
+    if not is_personal(act.words) and remark(act) in ("", "who", "where"):
         bystanders = [id for id in others_here(world, PLAYER) if id not in (act.target, act.other)]
         for bystander in bystanders[:_MOST_BYSTANDERS]:
             answer = best_answer(world, overheard := replace(act, target=bystander))

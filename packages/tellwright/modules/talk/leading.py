@@ -19,7 +19,8 @@ from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
 from tellwright.modules.talk.topics import Talk, Topic, answer_to
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.words import gist, matches, mentions, names_of, point_of, roots, word_list
+from tellwright.modules.talk.utterances import is_personal
+from tellwright.modules.talk.words import gist, mentions, names_of, point_of, roots, word_list
 
 _MOST_INFORMANTS = 12
 _NEARNESS = {(True, False): 38, (False, False): 23, (True, True): 21, (False, True): 16}
@@ -103,7 +104,7 @@ def following_on(world: View, act: Act) -> Iterator[Answer]:
 @talk.extend(ANSWERS)
 def the_nearest_fact(world: View, act: Act) -> Iterator[Answer]:
     speaker, asked = act.target or "", roots(act.words)
-    impersonal = bool(asked) and _is_loose(act) and not matches("second-person", act.words)
+    impersonal = bool(asked) and _is_loose(act) and not is_personal(act.words)
     for fact, _ in beliefs(world, speaker, made=False) if impersonal else ():
         if world.of(fact, Fact).secrecy in ("open", "common") and not is_secret(world, speaker, fact):
             shared = len(asked & roots(worded(world, fact, act.actor, speaker)))
@@ -161,7 +162,7 @@ def _said_lately(world: View, act: Act, name: str) -> bool:
 @talk.extend(POINTERS)
 def who_else_to_ask(world: View, act: Act) -> Iterator[Pointer]:
     speaker = act.target or ""
-    if act.other is None and matches("second-person", act.words):
+    if act.other is None and is_personal(act.words):
         return
     for person in sorted(_would_know(world, act), key=lambda id: not known(world, PLAYER, id)):
         it, found = noun_for(world, speaker, person), whereabouts(world, act, person)

@@ -7,7 +7,9 @@ from tellwright.core import Act, Data, Id, View, World
 from tellwright.english import capital
 from tellwright.modules.minds import Fact, believes, facts_about, make, minds, record
 from tellwright.modules.talk.module import talk
-from tellwright.modules.talk.words import clipped, gist, named_in, negated, spelling, word_list
+from tellwright.modules.talk.words import clipped, gist, matches, named_in, negated, spelling, word_list
+
+_QUOTABLE = 12
 
 
 class Statement(Data):
@@ -83,12 +85,11 @@ def _their_word(world: World, act: Act, words: str) -> Statement | None:
     if first := world.get(id, Fact):
         return Statement(id, negated(words) != negated(first.text))
     about = (act.actor, *dict.fromkeys(one.id for one in named_in(world, act.actor, words)))
-    quoted = capital(clipped(re.sub("[{}]", "", words), 160).rstrip("."))
+    quoted = capital(clipped(re.sub("[{}]", "", words), 160).rstrip(".!"))
     text = talk.data["said"].replace("{words}", quoted)
-    truth, weight = (
-        (False if act.verb == "deceive" else None),
-        (15 if about[1:] or act.verb == "deceive" else 0),
-    )
+    # A short statement about somebody is worth repeating. A plea or a speech is not.
+    quotable = about[1:] and len(spelling(words)) <= _QUOTABLE and not matches("conversing", words)
+    truth, weight = (False, 15) if act.verb == "deceive" else (None, 15 if quotable else 0)
     return Statement(
         make(world, id, Fact(text, about[:4], truth, weight=weight, deed="said", actor=act.actor))
     )

@@ -30,3 +30,8 @@ def remarks_in(words: str) -> list[str]:
 
 def questions_in(words: str) -> str:
     return " ".join(filter(is_question, remarks_in(words)))
+
+
+def is_personal(remark: str) -> bool:
+    """Whether it is about the listener. "Do you know" and "can you tell me" are only ways of asking."""
+    return bool(_pattern("second-person").search(_pattern("asking-after").sub("", remark)))

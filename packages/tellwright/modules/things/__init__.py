@@ -14,10 +14,11 @@ from tellwright.modules.things.holding import (
     pick_up_first,
 )
 from tellwright.modules.things.module import things
-from tellwright.modules.things.searching import Found, findable, reveal
+from tellwright.modules.things.searching import WRITTEN_FOR, Found, findable, reveal
 from tellwright.modules.things.using import Consumable, Readable, Used
 
 __all__ = [
+    "WRITTEN_FOR",
     "Consumable",
     "Donned",
     "Dropped",

@@ -11,6 +11,7 @@ from tellwright.core import (
     Component,
     Effect,
     Event,
+    Hook,
     Id,
     Ref,
     Refusal,
@@ -25,6 +26,9 @@ from tellwright.modules.bodies import alive, at_mercy
 from tellwright.modules.senses import Hidden, Lamp, at_hand, in_view, light_in, sees
 from tellwright.modules.space import Door, In, contents, holder, is_shut, where
 from tellwright.modules.things.module import things
+
+WRITTEN_FOR = Hook[[Act], bool]()
+"""Yield True if an author's words will follow this act, so that it need not say that nothing was found."""
 
 
 @things.add
@@ -133,7 +137,7 @@ def search(world: World, act: Act) -> None:
         world.emit(Found(act.actor, id))
     if lead:
         world.emit(Rummaged("search-lead", act.actor, lead))
-    elif not found and not plain:
+    elif not found and not plain and not any(WRITTEN_FOR(world, act)):
         looks = (
             prose(world, world.of(act.target, Looks).description) if world.kind(act.target) == "thing" else ""
         )

@@ -1,5 +1,6 @@
 """Browsing, buying and selling."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import partial
@@ -123,6 +124,16 @@ def _as_many_as_they_can_pay_for(world: View, act: Act) -> int:
     counts = range(1, count_of(world, act.target) + 1)
     cost = partial(offer, world, act.other or "", act.actor, act.target)
     return max(1, bisect_right(counts, coins(world, act.other), key=cost))
+
+
+@trade.rewrite("talk")
+def placing_an_order(world: View, act: Act) -> Act | None:
+    ordered = for_sale(world, act.other) and holder(world, act.other) == act.target
+    return (
+        Act(act.actor, "buy", act.other, act.target)
+        if ordered and re.search(trade.data["ordering"], act.words, re.I)
+        else None
+    )
 
 
 @trade.rewrite("buy")
