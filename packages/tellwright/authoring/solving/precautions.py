@@ -55,6 +55,12 @@ def escaped(world: View) -> list[Id]:
     ]
 
 
+def overlapping(world: View, goal: Reached) -> list[Id]:
+    """The earlier endings that its own conditions go some way to bring."""
+    own = {need for need in needs_of(world, goal) if not isinstance(need, Not)}
+    return [id for id, when in earlier_endings(world, goal.id) if not own.isdisjoint(when)]
+
+
 def forestalled(world: View, goal: Reached) -> bool:
     """Whether meeting its conditions, as things stand, would bring an earlier ending in its place."""
     own = needs_of(world, goal)

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from tellwright.authoring.solving.precautions import escaped, forestalled, needs_of, precautions
+from tellwright.authoring.solving.precautions import escaped, forestalled, needs_of, overlapping, precautions
 from tellwright.authoring.solving.pursuit import Pursuit
 from tellwright.authoring.solving.sitting import Sitting, Turn
 from tellwright.content import Pack
@@ -20,6 +20,7 @@ _MOST_FORKS = 3
 _FORK_EFFORT = 300
 _LONG_ROUTE = 60
 """A shorter one saves little by being shared, and a route of an ending's own is the easier to read."""
+_LAST_STRETCH = 30
 
 
 class Search(Struct, frozen=True):
@@ -36,14 +37,13 @@ class Search(Struct, frozen=True):
 
 
 def find_route(pack: Pack, goal: Goal, effort: int = EFFORT, known: Sequence[Id] = ()) -> Search:
-    """Each try has a new seed, and learns from the last which endings get in the way, besides `known`."""
+    """The first try guards against the `known` endings, and each later seed against those that came."""
     rivals: list[Id] = []
     stuck: list[Goal] = []
     for seed in range(1, _MOST_SEEDS + 1):
         sitting = Sitting(pack, seed)
-        first, shunned = precautions(
-            sitting.world, goal, [*known, *rivals], Random(seed) if seed > 1 else None
-        )
+        feared, chance = (rivals, Random(seed)) if seed > 1 else (list(known), None)
+        first, shunned = precautions(sitting.world, goal, feared, chance)
         pursuit = Pursuit(
             sitting, min(effort, max(EFFORT // 3, effort // 2)), (seed - 1) * (seed % 3 != 2), shunned
         )
@@ -63,8 +63,11 @@ def find_sibling(pack: Pack, goal: Reached, trunk: Search, effort: int) -> Searc
     if trunk.seed is None or len(trunk.turns) < _LONG_ROUTE:
         return find_route(pack, goal, effort)
     sitting = Sitting(pack, trunk.seed)
-    sitting.redo(trunk.turns)
-    dangers, rivals = escaped(sitting.world), [sitting.over.ending] if sitting.over else []
+    # A doom that was averted near the end may have been averted in a way that rules this ending out.
+    sitting.redo(trunk.turns[:-_LAST_STRETCH])
+    dangers = [*escaped(sitting.world), *overlapping(sitting.world, goal)]
+    sitting.redo(trunk.turns[-_LAST_STRETCH:])
+    rivals = [sitting.over.ending] if sitting.over else []
     for mark in islice(_back_to_each_turning(sitting, goal), _MOST_FORKS):
         first, shunned = precautions(sitting.world, goal, [*dangers, *rivals])
         pursuit = Pursuit(sitting, min(effort, _FORK_EFFORT), 0, shunned)

@@ -8,13 +8,12 @@ from typing import Literal
 from msgspec import Struct
 
 from tellwright.authoring.solving.cores import across_cores
-from tellwright.authoring.solving.precautions import needs_of
+from tellwright.authoring.solving.families import families
 from tellwright.authoring.solving.replaying import replay
 from tellwright.authoring.solving.searching import EFFORT, Search, find_sibling
 from tellwright.authoring.solving.wording import described, why_not
 from tellwright.content import Pack
-from tellwright.core import Id, Kind, View
-from tellwright.modules.basics.logic import Not
+from tellwright.core import Id, Kind
 from tellwright.modules.story import Ending
 from tellwright.planning import Doubt, Goal, Means, Reached
 from tellwright.planning.charts import chart_near
@@ -46,22 +45,10 @@ def disproof(means: Means, ending: Id) -> str:
 def verdicts(pack: Pack, disproofs: dict[Id, str], cores: int = 1, effort: int = EFFORT) -> list[Verdict]:
     """A route is looked for to each ending whose disproof is empty."""
     world = pack.world(0)
-    families = _families(world, [id for id, why in disproofs.items() if not why])
+    kindred = families(world, [id for id, why in disproofs.items() if not why])
     cores = cores if len(world.ids(Kind)) > _SMALL_WORLD else 1
-    played = {it.id: it for it in chain(*across_cores(partial(_play_to, pack, effort), families, cores))}
+    played = {it.id: it for it in chain(*across_cores(partial(_play_to, pack, effort), kindred, cores))}
     return [played.get(id) or Verdict(id, "unreachable", reason=why) for id, why in disproofs.items()]
-
-
-def _families(world: View, endings: Sequence[Id]) -> list[list[Id]]:
-    """Endings that need the same things done, and so may share a route. The largest family is first."""
-    needs = {id: {it for it in needs_of(world, Reached(id)) if not isinstance(it, Not)} for id in endings}
-    families: list[list[Id]] = []
-    for id in endings:
-        if kin := next((family for family in families if needs[id] & needs[family[0]]), None):
-            kin.append(id)
-        else:
-            families.append([id])
-    return sorted(families, key=len, reverse=True)
 
 
 def _play_to(pack: Pack, effort: int, family: Sequence[Id]) -> list[Verdict]:
