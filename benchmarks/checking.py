@@ -35,7 +35,9 @@ def hinted(world: str) -> tuple[str, bool]:
         sitting, start = Sitting(pack, seed), time.process_time()
         guide = Guide(sitting.engine)
         while not sitting.over and sitting.typed < LONGEST_GAME:
-            sitting.type(guide.hint().grades[-1].removeprefix("Try: "))
+            if not (line := guide.hint().grades[-1].partition("Try: ")[2]):
+                break
+            sitting.type(line)
         if sitting.over and sitting.over.won:
             each = (time.process_time() - start) / sitting.typed
             return f"{sitting.typed} lines, seed {seed} | {each * 1000:.0f} ms", True

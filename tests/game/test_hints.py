@@ -186,3 +186,17 @@ endings: {won: {title: Won, won: true, when: {at: hall}}}
         assert step(game) == line
         game.type(line)
     assert game.last.ending == "won"
+
+
+def test_a_walk_stops_where_arriving_is_the_point(play):
+    game = play("""
+title: There and Back
+zones: {ring: {exits: [lane]}, lane: {exits: [forge]}, forge: {}}
+things: {gong: {in: ring, is: fixed, actions: {verb: strike, when: {flag: armed}, then: {end: won}}}}
+events: {arming: {when: {at: forge}, then: {set: armed}}}
+endings: {won: {title: Won, won: true}}
+""")
+    for line in ("go to the lane", "go to the forge", "go to the lane", "go to the ring", "strike the gong"):
+        assert step(game) == line
+        game.type(line)
+    assert game.last.ending == "won"

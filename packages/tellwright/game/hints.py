@@ -78,7 +78,7 @@ class Guide:
         first = world.of(last.journey[0], Exit)
         if world.store.hash == self._given_at:
             yield last
-        elif where(world, PLAYER) == first.way.to and last.journey[1:]:
+        elif where(world, PLAYER) == first.way.to and (last.journey[1:] or last.step):
             yield replace(last, journey=last.journey[1:])
 
     def _fresh_advice(self) -> Iterator[Advice]:

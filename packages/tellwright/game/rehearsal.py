@@ -27,12 +27,13 @@ def line_for(engine: Engine, one: Advice) -> str | None:
     try:
         for step in (*legs, *filter(None, [one.step])):
             if typed and (engine.scene.in_combat or engine.scene.ending):
-                break
+                return typed[0]
             promise = one.promise if step is one.step else None
             if (line := _wording(engine, step, promise, typed)) is None:
                 return None
             typed.append(line)
-        return typed[0]
+        in_vain = not one.step and one.promise and not one.promise.holds(engine.world)
+        return None if in_vain and not engine.scene.in_combat else typed[0]
     finally:
         engine.bare = bare
         engine.rollback()

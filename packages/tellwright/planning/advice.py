@@ -1,11 +1,10 @@
 """What the player would best do next, with nothing guessed that they could not have learnt."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from tellwright.core import PLAYER, Data, Id, View
 from tellwright.modules.basics import FlagIs
-from tellwright.modules.basics.logic import AnyOf
 from tellwright.modules.bounties import Bounty
 from tellwright.modules.bounties.clauses import Completed
 from tellwright.modules.bounties.terms import accepted
@@ -18,13 +17,13 @@ from tellwright.modules.space import Exit, contents, walk, where
 from tellwright.modules.space.places import Has
 from tellwright.modules.story import Ending
 from tellwright.modules.things import Readable
-from tellwright.modules.things.holding import Wearing
 from tellwright.modules.things.using import HasRead
 from tellwright.planning.charts import Chart, chart
 from tellwright.planning.goals import Reached
 from tellwright.planning.means import Means
 from tellwright.planning.order import LONG_WAIT, in_order
 from tellwright.planning.reading import in_written_order
+from tellwright.planning.sequence import in_sequence
 from tellwright.planning.ways import ROAM, Goal, Step, Way
 
 _LASTING = (Believes, FlagIs, Has, HasRead, KnowsOf)
@@ -39,7 +38,7 @@ class Advice(Data):
     step: Step | None
     """What to do there. None if getting there is all."""
     promise: Goal | None = None
-    """What the step should bring about, if it is to do that by itself."""
+    """What the step, or else arriving, should bring about, if it is to do that by itself."""
 
 
 def advice(means: Means) -> Iterator[Advice]:
@@ -112,29 +111,9 @@ def _first_steps(means: Means, goal: Goal, passed_over: set[Way]) -> tuple[Advic
     return _toward(means.world, made, _meanwhile(made, goal))
 
 
-def _active(made: Chart, goal: Goal) -> list[Goal]:
-    """Clothes go on just before they are needed, since putting on one thing may take off another."""
-    plan: list[Goal] = []
-    for wanted in made.plan(goal):
-        if wanted in made.best and not _clothes(made, [wanted]):
-            plan += [*_clothes(made, made.best[wanted].needs), wanted]
-    return [it for it in (*plan, *_clothes(made, [goal])) if made.best[it].steps]
-
-
-def _clothes(made: Chart, needs: Iterable[Goal]) -> list[Goal]:
-    """What has yet to be put on, among these and the choices that they come down to."""
-    found: list[Goal] = []
-    for need in (need for need in in_order(tuple(needs)) if need in made.best):
-        if isinstance(need, AnyOf):
-            found += _clothes(made, made.best[need].needs)
-        elif isinstance(need, Wearing):
-            found.append(need)
-    return found
-
-
 def _meanwhile(made: Chart, goal: Goal) -> Goal:
     """Where the plan begins with a wait, some later part of it that can be done now, and will last."""
-    deeds = [wanted for wanted in _active(made, goal) if not _travel(made.best[wanted])]
+    deeds = [it for it in in_sequence(made, goal) if made.best[it].steps and not _travel(made.best[it])]
     if not deeds or deeds[0] not in made.waits:
         return goal
     ready = (it for it in deeds if it not in made.waits and it not in made.final)
@@ -145,8 +124,12 @@ def _toward(world: View, made: Chart, goal: Goal) -> tuple[Advice, Way] | None:
     journey: list[Way] = []
     exits: tuple[Id, ...] = ()
     here = where(world, PLAYER)
-    for wanted in _active(made, goal):
+    for wanted in in_sequence(made, goal):
         way = made.best[wanted]
+        if not way.steps:
+            if journey and isinstance(wanted, _LASTING) and not way.partial:
+                return Advice(exits, None, wanted), way
+            continue
         step = way.steps[0]
         exit = world.get(step.target, Exit) if step.kind == "go" else None
         if exit is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import PLAYER, Id
-from tellwright.modules.basics import Name
+from tellwright.modules.basics import Name, tagged
 from tellwright.modules.basics.logic import AnyOf
 from tellwright.modules.bodies import alive
 from tellwright.modules.leads import Inquiry
@@ -27,7 +27,7 @@ _MOST_TELLERS = 6
 @rule(KnowsOf)
 def _hear_of(means: Means, goal: KnowsOf) -> Iterator[Way]:
     world, id = means.world, goal.subject
-    if world.kind(id) in ("zone", "person", "thing"):
+    if world.kind(id) in ("zone", "person", "thing") and not tagged(world, id, "scenery"):
         yield Way((Sees(id),))
     for site in means.naming(id) if world.has(id, Name) else ():
         if isinstance(site.node, Topic):
