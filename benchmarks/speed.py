@@ -24,6 +24,7 @@ def main() -> None:
         waits = terminal.measure()
         interfaces.measure(home)
         commands.measure(home)
+        print("\n## The narrator, against a stand-in\n")
         narrator.main()
         rules, gossip, long = engine.measure(), rumours.measure(), campaign.measure(home)
     rows = [
