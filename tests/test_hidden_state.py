@@ -13,7 +13,7 @@ from tellwright.narrator import Narrator
 from tellwright.presentation import hooks
 from tellwright.scene import Page
 from tests.support.playing import EVERY_WORLD, SEEDS, Arranged
-from tests.support.secrets import SECRETS, WORD, plant
+from tests.support.unseen import SECRETS, WORD, plant
 from tests.support.wandering import Wanderer
 
 MOMENTS, LINES_BETWEEN = 2, 15

@@ -10,7 +10,7 @@ import tellwright
 from tellwright.game import replay
 from tellwright.mcp_server import server_for
 from tests.support.playing import WORLDS
-from tests.support.secrets import SECRETS, WORD
+from tests.support.unseen import SECRETS, WORD
 
 WINNING = ["search the barrel", "take the key", "go east", "open the chest", "take the ledger"]
 WINNING += ["go to the chandlery", "talk to the woman", "accept the job", "give her the ledger"]
