@@ -82,7 +82,8 @@ def json_fault(error: json.JSONDecodeError) -> str:
         cause = "it is empty"
     elif after.startswith(("//", "/*", "#", "```")):
         cause = "it may hold no comments or ``` lines; remove this one"
-    elif before.endswith(",") and after.startswith(("}", "]")):
+    elif "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):
+        # Python names this fault from 3.13 on, and before that points at the bracket.
         cause = "there is a comma after the last item; remove it"
     return f"this is not valid JSON: {cause}"
 
