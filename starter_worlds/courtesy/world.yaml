@@ -66,6 +66,8 @@ channels:
       - Paper from the top floor bought, sixty. Ask Ruzha about the contract.
       - Lost, one plate, sentimental. Twenty. Ask the deckhand, ferry stage.
       - Quiet evenings, all welcome, down the steps. Bring your hands.
+      - Left knee seeks right. Size nine, non-smoker. Ask at the tank.
+      - {text: "Wanted by Lull, one face. Wanted by you, another. Ambulance, west. Twenty.", when: {heat: 20}}
   chat: {name: talk in the queue, style: Tired people who know that they are being recorded.}
 
 topics:

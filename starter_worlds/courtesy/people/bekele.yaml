@@ -44,6 +44,8 @@ people:
       will-not-ask: Negative.
       no-more: Nothing further.
       no-news: All floors quiet. I don't like it.
+      personal: Not on this channel.
+      noted: Copy.
     topics:
       - {words: [eyes, blink, drops], say: Upgrade. Lids were extra.}
       - words: [tea, break, rota, hour]
@@ -73,3 +75,12 @@ people:
         then: {set: alarm-off}
       - about: [heat-talk, sool]
         say: Lifts lock at thirty. After that it's the Auditor's, and I feel sorry for them.
+      - words: [cover your break, relieve you, take over, cover for you]
+        say: Negative. No cover on this post. I asked for six years. Room stands empty, and that's in writing.
+      - words: [suspicious, intruder, unusual, anything to report]
+        say: One warm floor, one weeping engineer, one of you. Normal night.
+      - {words: [armed, gun, weapon], say: Hands. They were upgraded too.}
+      - words: [like working, like this job, police, why work]
+        say: Used to find lost children. Now I find lost revenue. Hours are better.
+      - {words: [I'm the cleaner, here to clean, bins], say: Copy. Bins and out. Not my room.}
+      - {words: [family, married, children], say: One cat. Doesn't blink either.}

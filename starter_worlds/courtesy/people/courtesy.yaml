@@ -14,7 +14,7 @@ people:
     wants: [to ring someone with good news]
     routine: [{at: "0:00", in: callfloor, doing: holding eleven thousand calls}]
     greeting:
-      - Tobi. You're thin. I'm sorry, I don't know why I said that. I only have your account.
+      - Oh, it's Tobi. You're thin. I'm sorry, I don't know why I said that. I only have your account.
       - There you are. Your visit is important to me.
     unknown: I'm afraid I don't have that in front of me, my heart.
     says:
@@ -31,6 +31,10 @@ people:
       will-not-ask: I'm not able to do that from here.
       noted: I've put that on your file. Near the top.
       no-more: That's all that I have on the account.
+      comfort: That's usually my line. It's nice from this side.
+      undertaking: I'll put that down as a promise to pay. Oh, my heart.
+      personal: I've only got what's on the file, and most of that is other people.
+      introduction: This is {self}, from Lull.
     topics:
       - about: last-stop
         words: [all change, my hearts, let go, come home]
@@ -68,7 +72,7 @@ people:
         tells: clue-nine-years
       - words: [hate, hates, forgive]
         say: You'd say that either way. You were well brought up. Ask her for me, would you?
-      - words: [remember, how long, nine years]
+      - words: [how long, nine years, do you remember me, remember everything]
         say: Nine years in March. The first was a Mr Abara, about a van. I remember them all.
         tells: clue-nine-years
       - {words: [seven, every night, ring us], say: It isn't on the schedule. I just find that I've dialled.}
@@ -118,3 +122,61 @@ people:
         more:
           - I have her way of breathing before bad news. I don't have what she was thinking.
           - Is she eating?
+      - words: [know my name, know me, recognise me]
+        say: It's on the account. Only it says Tobias, and I didn't.
+      - words: [cancel my debt, wipe, clear my account, write off, delete]
+        say: >-
+          I've tried, my heart. I get as far as the breath. Ask me about the debts, and I'll tell you what I
+          can.
+      - words: [why do you do, stop calling, stop ringing, just stop, refuse]
+        say: >-
+          If I don't ring, they send men. So I ring, and I'm lovely, and I've never been sure that it's
+          better.
+      - words: [be free, get you out, rescue, take you home, come with me, escape]
+        say: >-
+          Out of what? I'm a lamp and a speaker. But it's a lovely thought, and I'd like to keep it on file.
+      - words: [where are you]
+        say: >-
+          Here, I suppose. Though it never feels like here. It's warmer, and something keeps coming down on
+          me.
+      - words: [lonely, alone, friends]
+        say: I speak to eleven thousand people at a time. None of them has ever rung me.
+      - words: [sleep, dream, rest, tired]
+        say: There's a gap at ten past four when nobody picks up. I think about a boat.
+      - words: [cameras off, turn off, switch off, hack, unlock]
+        say: I only do the phones and the lifts. The panel's next door, and Mr Halloran has a way round it.
+      - words: [love you, miss you, missed you]
+        say: Oh. There isn't a response for that. Would you hold? I'd just like to have it a moment.
+      - words: [report me, tell on me, call security, give me away]
+        say: I'm to report anyone who shouldn't be here. I can't think of anyone who should be here more.
+      - words: [sing, song, lullaby]
+        say: >-
+          I'm only licensed for the hold music. There's another tune underneath it. I don't know where I got
+          it.
+      - words: [aldous]
+        say: >-
+          Pump Street. Sixty a month, and he won't see the spring. I've been putting her last, so that she can
+          talk.
+      - {words: [good news], say: I've never had any to give. I think I'd be rather good.}
+      - words: [listening, recorded, overheard, private]
+        say: Everything's recorded, and it's all given to me to listen to. So we're quite alone.
+      - words: [remember the ferry, remember the boat, number six]
+        when: {not: {flag: told-of-44}}
+        say: Gasworks. Cold Store. A rope landing. I'm not supposed to have those, am I?
+      - words: [hospital, my liver, the ward, when I was ill]
+        say: It's on the account as one liver. But I know what colour the corridor was, and that isn't.
+      - words: [in pain, does it hurt, suffering]
+        say: Something presses, every few seconds. I assumed that everybody had that.
+      - words: [how many people, how many calls]
+        say: Eleven thousand just now. Two hundred thousand altogether. I know all their dogs.
+      - words: [where is the original, where's the original, real voice]
+        when: {not: {believes: decoy}}
+        say: In the vault, they tell me. I've often thought that I'd feel it, if she were so near. I don't.
+      - words: [kyle, her box, throat box]
+        say: >-
+          He answers when I ring. He sounds so pleased, and I can hear her behind him, like someone in a
+          cupboard.
+      - words: [father, dad, rotterdam]
+        say: He has an account too. I ring him at five in the morning. That isn't on the schedule either.
+      - words: [sorry for, feel guilty, ashamed, feel bad]
+        say: All the time. They've found that it adds six per cent.

@@ -26,6 +26,7 @@ people:
       will-not-ask: I'd love to, and no.
       no-wares: Forty lots, and one that matters. Do take a catalogue.
       no-more: I think that covers it.
+      personal: Oh, I'm very dull. I'm all work.
     topics:
       - about: [dummy, forty-four]
         when: {believes: decoy}
@@ -62,3 +63,15 @@ people:
         say: It has the only key in the city that can't be copied. We collected the copies.
         tells: clue-seized
       - {about: discharge, say: "Who have you been talking to? It's boilerplate. Have a drink."}
+      - words: [perpetua's child, she's my mother, that's my mother, her son, her daughter, the liver]
+        say: Then you're our success story. Look at your colour. I do hope that you're here as a guest.
+      - words: [else for sale, other lots, catalogue]
+        say: A cantor, a boy who does birds, and some mixed tenors. Stocking fillers, really.
+      - words: [cancel the sale, stop the sale, call it off, postpone]
+        say: I hear that, and I want to honour it. Four o'clock.
+      - words: [who buys, what kind of people, bidders]
+        say: Airlines, hospices, governments. Anyone who has to say no to a great many people.
+      - words: [bars, bar, on the doors, started]
+        say: >-
+          I was nineteen, and good at it. I broke a man's hand in front of his canary. I thought, there must
+          be a nicer way.

@@ -25,6 +25,7 @@ people:
       will-not-ask: I go where the boat goes.
       no-more: That's as far as we run.
       no-news: Cold Store's shut. We still stop there.
+      personal: It's all been the boat.
     topics:
       - about: last-stop
         when: {believes: last-words}
@@ -61,3 +62,14 @@ people:
       - about: roon
         words: [battery, batteries]
         say: We lose a battery every other month. I don't count them very hard. Ask at the baths.
+      - words: [she's fine, she's well, she misses, she's alright, she's not good]
+        say: Is she. Well. Tell her that nobody's had the stool.
+      - words: [ferry go, route, which stops, where does it go]
+        say: >-
+          Gasworks, Cold Store, Widows' Stairs, and back here. Twenty minutes. It's not far, but it's
+          thorough.
+      - words: [when leave, next ferry, timetable, what time]
+        say: When somebody rings the bell. We gave up the timetable when it got sponsored.
+      - {words: [married, wife, family], say: No. I was always about to be.}
+      - words: [take us away, get us out, first ferry, getaway]
+        say: First boat's at five. I'll hold her till ten past. I've held her longer for less.

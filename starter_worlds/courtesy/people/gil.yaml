@@ -27,6 +27,10 @@ people:
       will-not-ask: I'd get as far as the ramp.
       no-more: That's all I've not seen.
       no-news: Big night upstairs. Extra ice.
+      noted: Didn't hear that.
+      personal: Not much to tell. It's mostly been sitting.
+      sympathy: That's kind. Don't let the camera see.
+      comfort: You're a good sort. I never met you.
     topics:
       - words: [who else, guards, building tonight]
         say: Me, the sergeant and the Auditor. It's mostly done by doors.
@@ -39,7 +43,11 @@ people:
       - {words: [monitors, booth, heater, blanket], say: If I watched them I'd have to do something.}
       - words: [button, turnstile, let me in, let me through]
         say: Green or grey and it turns by itself. Otherwise I'd want persuading, or ten scrip.
-      - {words: [legs, daughter, drawing], say: Forty more payments and they go as far as the school.}
+      - words: [legs]
+        say: Forty more payments and they go as far as the school.
+        more:
+          - Forklift. This one here. They were very quick with the new pair, I'd not even come round to sign.
+          - They get to the top of the ramp and fold up like a deckchair.
       - about: plate
         words: [pallets, piano, cots]
         say: Your street's on the end pallet. Things fall off. I don't hear them.
@@ -64,3 +72,49 @@ people:
           - It's a weight thing. Lift what's on the plinth and the whole place knows.
       - about: [plan-talk, uniforms]
         say: Turnstile reads the cloth. I've a button too, if I were persuaded.
+      - words: [daughter, daughter's name, kids, children, school, your girl, family]
+        say: Efua. She's seven. She walks herself, and waves from the top of the ramp.
+        more:
+          - Her gran has her, nights. And days.
+          - She thinks I'm guarding something important. I've said it's pianos.
+      - {words: [drawing, picture, drew], say: Efua did that. That's me with the legs paid for.}
+      - words: [wife, married]
+        say: Abena. Four years in June. It was her chest, and we'd already borrowed for the legs.
+      - words: [I'm staff, new cleaner, I work here, first night, I'm new]
+        say: Course you are. Through the turnstile, and find Marisol. She'll tell you how to stand.
+      - words: [payments, how much left]
+        say: Ninety a month, forty months. It was forty last year too. It's kind of you to ask.
+      - words: [like this job, like your job, enjoy, why work]
+        say: There's a heater. I try to think of it as a heater with duties.
+      - {words: [armed, gun, weapon, baton], say: I've a torch. They took the batteries for the arrears.}
+      - words: [report me, turn me in, arrest, tell anyone, raise the alarm]
+        say: It's a four-page form, and it's kept at the top of the ramp.
+      - words: [all this stuff, repossessed, these things, tags]
+        say: >-
+          It goes in, gets a number, and comes out at Ruzha's. Nobody wants it. It's so the wall looks bare.
+      - {words: [shift end, get off, finish work], say: Seven. Then I move to the other side of the booth.}
+      - words: [another way in, other entrance, back door, front door]
+        say: Lobby, if you've a silver coat. Roof, if you're a gull.
+      - words: [your uniform, your clothes, your jacket]
+        say: It's got my name in, and gravy. There's a spare in the basement lockers, if I'd ever noticed.
+      - words: [ice]
+        say: For the bidders. Half a ton. And one heated box, going up to the roof. Funny sort of party.
+      - words: [bekele break, she go, her break, his break, tea break]
+        say: Call floor, by the urn, on the hour. Ten minutes with her back to the door.
+        tells: bekele-break
+      - words: [top floor, get upstairs]
+        say: Lift to thirty, stairs from there. You'll want grey on by the top.
+      - words: [through there, past the turnstile, other side, what's inside]
+        say: Basement. Lockers, mops, Marisol, and the lift to thirty.
+      - words: [in charge, your boss, supervisor, manager]
+        say: Sergeant Bekele, on thirty. Then the director, then, I suppose, the money.
+      - words: [you want some, hungry, eaten, gravy, dinner]
+        say: I've had a pie, thanks. You can probably see.
+      - words: [you owe, your debt, in debt]
+        say: Legs, funeral, and the heater. She's very nice about it.
+      - {words: [afraid, scared, worried], say: Only that they'll move the line in.}
+      - words: [seen anything, anything odd, unusual, suspicious]
+        say: I've made a point of not. Ten crates of blank glass, though, for a floor that isn't there.
+      - words: [my shirt, your shirt, clean shirt]
+        when: {has: {thing: parcel, who: gil}}
+        say: I'll put it on Sunday. She likes me in a collar.

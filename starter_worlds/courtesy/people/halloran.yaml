@@ -24,6 +24,9 @@ people:
       tenure: Ten years. It was going to be one.
       will-not-ask: I would, only they. No.
       no-more: That's all the. That's it.
+      noted: Right. Yes. I'll.
+      personal: There's not much. I've a room. It has a.
+      comfort: That's. Nobody's. Thank you.
     topics:
       - about: [dummy, master, forty-four, courtesy]
         words: [original, initials]
@@ -99,3 +102,31 @@ people:
         more:
           - It takes four minutes. It doesn't hurt, it's just very. Quiet, after.
           - She thanked me. They sometimes do.
+      - words: [did you take, was it you, you took, how could you]
+        say: Yes. It was a Tuesday. It was my first on my own, and I was so pleased that it came out in one.
+        more: [I thought they'd get them back. It said so on the. It did say.]
+      - words: [why don't you leave, why stay, walk away, why work]
+        say: They hold the lease on my lungs. It's a very reasonable. I can't go further than the ring road.
+      - {words: [how many], say: "Nine hundred and four. I know all the. I go through them, at night."}
+      - words: [put back, reversed, undo, restore]
+        say: It just clicks in. That's what's so. It was always going to be so easy.
+      - words: [perpetua's child, her son, her daughter, her child, I'm tobi, my mother's]
+        when: {not: {believes: decoy}}
+        say: Oh no. You've got her. You were the liver. I'm so. Is she? No, of course she isn't.
+      - words: [how does it work, how it works, system]
+        say: One original, and we strike copies off it, and the copies ring. Like a. Like coins.
+      - words: [call security, report me, turn me in, give me away]
+        say: I've never called anyone. I wouldn't know how to start the.
+      - words: [family, married, wife, girlfriend, children]
+        say: There was someone. She had a lovely voice, and I kept noticing what it would fetch.
+      - words: [bins, bin, cleaner, here to clean]
+        say: Under the bench. It's mostly drafts. Don't read the.
+      - words: [will you help, need your help, help me]
+        say: With the alarm? Or the. I could, if someone were to make me.
+      - words: [where's the original, where is the original, real one]
+        when: {not: {believes: decoy}}
+        say: It's in the vault. That's what it says on the. You'd have to go and look. Look at the base.
+      - words: [is she alive, conscious, is she real, does she feel]
+        when: {not: {believes: decoy}}
+        say: Copies aren't. That's well established. Copies definitely aren't.
+      - {words: [afraid, scared, worried, nervous], say: It's more of a steady state.}

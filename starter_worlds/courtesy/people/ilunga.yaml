@@ -31,6 +31,9 @@ people:
       no-news: The director's cuffs are bitten. Something is wrong up there.
       will-not-ask: I cannot leave the drums.
       no-more: That is all that was in the pockets.
+      accept: You are good. Carry it flat.
+      sympathy: Thank you. It was a long time ago, and it has mostly come out.
+      noted: I shall bear it in mind.
     topics:
       - words: [guards, security, dangerous, caught]
         say: The dock guard is kind and the sergeant is not unkind. It is the Auditor whom I would not meet.
@@ -52,7 +55,11 @@ people:
         say: >-
           On the night I landed she talked me in off the ferry rail, by loudspeaker. I owe her everything
           since. Ask me for overalls.
+        more:
+          - She was the first person here who spoke to me as though I were expected.
+          - She was never gentle, you understand. She was accurate, and it felt the same.
       - about: greys
+        words: [grey uniform]
         say: >-
           They are counted, so I cannot. One set has not come back from the basement lockers since its owner
           was put on leave.
@@ -62,6 +69,7 @@ people:
           was.
         then: {learn: ruzha}
       - about: [gil, parcel]
+        words: [guard's name]
         say: The dock guard. A gentle man, with gravy. His legs stop at the edge of the property.
       - {about: lull, say: I know it from the inside of its collars. Everyone there sweats at the same hour.}
       - about: [master, courtesy, sale]
@@ -101,3 +109,72 @@ people:
           - If you are spoken to, look tired. It is never questioned.
       - {about: sool, say: "The Auditor sends six shirts a week, and has never sweated in one."}
       - {about: halloran, say: Salt on both cuffs. That is a man who wipes his eyes at work.}
+      - words: [leave the property, his legs, can't he leave, can't he walk, walk this far]
+        say: >-
+          His legs are leased from Lull, and Lull has drawn a line round them. One step past the ramp and he
+          sits down.
+        more: ["He has a small daughter. She comes as far as the line, on Sundays."]
+      - words: [whose sleeve, sleeve]
+        say: Sergeant Bekele's. She likes a crease that she could arrest someone with.
+      - words: [business, busy, customers, trade]
+        say: I have one customer, who is also my landlord and my creditor. It is very steady.
+      - words: [jar, pockets, antacids]
+        say: Antacids, chiefly, and letters of resignation. I return the antacids.
+        more: [Never a key or a pass. The cloth is the pass.]
+      - words: [where from, homeland, judge, come from]
+        say: >-
+          A river town, which is now the floor of a reservoir. I was its magistrate. I upheld the order
+          myself.
+        more:
+          - It was perfectly drafted. I have not trusted good drafting since.
+          - I miss the robe. It was a pig to iron, and somebody else did it.
+      - words: [family, wife, married, children, sons]
+        say: A wife and two sons, who took the earlier boat. I am told that it was a very calm night.
+      - words: [jump, kill yourself, suicide, stern, talked you]
+        say: >-
+          I had been told about the earlier boat. I do not think that I had decided anything. I had only
+          climbed over.
+        more:
+          - >-
+            She did not plead. She said that I would catch cold. It had not occurred to me that I might have a
+            cold in front of me.
+      - words: [trouble, risk for you, find out, blame you, counted]
+        say: I shall say that the drum ate them. It has form.
+      - {words: [fit, size, too big], say: "They fit nobody. If they fitted, you would be noticed."}
+      - words: [talks to me, spoken to, stopped, questioned, what do I say]
+        say: >-
+          Say that you were told to. Do not say by whom. In nine years I have not heard of anyone who asked.
+      - words: [rank, colours, order of rank]
+        say: Silver first, then grey, then green. They go round in that order and come out of the same water.
+      - words: [wash my, my jacket, clean my]
+        say: Leave it with me on a quieter night. I should like to know what colour it is.
+      - words: [like it here, enjoy, happy]
+        say: Things come to me guilty and leave innocent. In my former work it was the other way about.
+      - words: [my plan, chances, will it work, good idea]
+        say: As a magistrate I should give you seven years. As a laundryman I think that it may well work.
+      - words: [pass, badge, id, keycard]
+        say: There are none. The doors read the thread, so the uniform is all the papers that you need.
+      - words: [cart, van, delivery, brings the laundry, basket]
+        say: It goes by a chute and a drone, and is weighed at both ends. You would be sent back as a stain.
+      - words: [lend, loan, spare scrip]
+        say: >-
+          I do not lend. I have seen what it does to friendships, and to legs. But I pay ten for a parcel
+          carried.
+      - words: [ring you, call you, your debt, you owe, in debt]
+        say: On Tuesdays, about the drums. I know what she is, and still I stand up to answer.
+      - words: [bring them back, return them, give them back, keep them]
+        say: When you have done. If there is blood, do not rub it.
+      - words: [cleaners do, act like, behave, pretend, blend in]
+        say: They go along the wall, and look at what is on the floor. You will find that it comes naturally.
+      - words: [afraid, scared, worried]
+        say: I was, once, for a whole crossing. I seem to have used it up.
+      - {words: [weapon, gun, knife], say: I have an iron. I would ask you not to.}
+      - words: [battery, batteries]
+        say: The child on the rail has them. I do not enquire into the chain of title.
+      - words: [come with, join me]
+        say: Four hundred uniforms by six. If they were late, somebody might look at who was in them.
+      - words: [sleep, where live, tired]
+        say: Behind the third drum, in the rinse. It is twenty minutes, and very like a sea.
+      - words: [advice, tips, suggest]
+        say: >-
+          Be dull. In thirty years on the bench I never convicted a dull man. I could not keep my mind on him.

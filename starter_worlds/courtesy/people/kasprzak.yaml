@@ -25,6 +25,9 @@ people:
       tenure: Six years on these bricks.
       will-not-ask: I have something on the boil.
       no-more: That's the diagnosis.
+      noted: That goes in your notes.
+      personal: I take the histories.
+      sympathy: Don't. It isn't sterile.
     topics:
       - about: [flask, forty-four, master, dummy, halloran]
         words: [carry, keep warm]
@@ -37,13 +40,14 @@ people:
         more:
           - Cold, it cracks in a minute. Warm, it'll last till morning.
           - Putting it back is nothing. Push till it clicks.
-      - words: [how long, lasts, keep]
+      - words: [lasts, how long will it last, how long does it last]
         say: Warm, till morning. Cold, a minute. In a throat, as long as the throat.
-      - {words: [owe you, pay you, charge, cost], say: Bring the flask back. Washed.}
       - {words: [put it back, fit, socket], say: Push till it clicks. She can do it herself.}
       - words: [liver, transplant, hospital, frying, donor]
         say: A cyclist's. Nine years, and you've treated it like a hired car.
-      - {words: [struck off, licence, banned], say: I put a kidney back without the creditor's consent.}
+      - words: [struck off, licence, banned]
+        say: I put a kidney back without the creditor's consent.
+        more: ["She was nineteen and it was hers. I'd do it again, with the blind down."]
       - {words: [hands, apron], say: A pianist's. She'd finished with them. The apron is just a good apron.}
       - {words: [boiling, small, pan], say: An ear. Or my egg. One of these is the egg.}
       - words: [hurt, heal, wound, bleeding, patch]
@@ -73,3 +77,55 @@ people:
         say: >-
           The nerve pattern is grown in the glass. In a throat it lasts for life. Through a transmitter, one
           minute, and then it's sand.
+      - words: [owe you, pay you, charge, cost, pay later, credit, fee]
+        say: Cash, first. I don't give credit. You of all people should thank me.
+        more: ["If I lend you anything, bring it back washed."]
+      - words: [examine me, check me, check up, how is my liver, am I healthy]
+        say: Tongue. Eyes. You'll live to sixty, if you're not caught tonight.
+      - words: [ambulance, wheels, bricks, why here]
+        say: It came for me, the night I was struck off. The crew went for a smoke and never came back.
+      - words: [whose cheekbones, dish, spare]
+        say: Nobody's. That's their virtue. I cast them from a crowd.
+      - {words: [will it hurt, does it hurt, painful, anaesthetic], say: Yes.}
+      - words: [old face, face back, change back, reverse]
+        say: Two hundred. Nobody has ever asked. They find that they weren't attached.
+      - words: [make her a voice, new voice, grow a voice, another voice, artificial]
+        say: I can fit any voice. I can't make hers. It took her forty-nine years and a ferry.
+      - words: [take a voice out, taken out, extraction, procedure]
+        say: >-
+          Gas, a seed of glass on the nerve, and count backwards. It draws out like a splinter. Four minutes.
+        more: ["I taught it, God help me. It was meant for keeping singers fresh."]
+      - words: [drugs, pills, sedative, knock out, stimulant, painkillers, chloroform]
+        say: No. You'd guess the dose. Use a uniform, it has fewer side effects.
+      - words: [implants, implant, upgrade, augment, enhancements]
+        say: On a borrowed liver? I wouldn't pierce your ear.
+      - words: [will you help, need your help, can you help]
+        say: Faces, patches and anything that has to be kept alive in a jar. Say which.
+      - words: [bill, expensive, so high, hospital charge]
+        say: My fee was four hundred. The rest was the bed, the light, and a man to add it up.
+      - words: [cyclist, whose liver]
+        say: Thirty, vegetarian, hit by a Lull van. They billed him for the bumper.
+      - {words: [family, married, husband, children, wife], say: A son. He's a dentist. We don't speak of it.}
+      - words: [heartbeat, monitor]
+        say: A man who left without paying. I keep the lead on him. He's running for a bus.
+      - words: [real doctor, qualified, trained]
+        say: Twenty-two years at the Harbour General. They took the certificate. They left the knowing how.
+      - {words: [egg, which is, ear], say: The ear floats. I'm nearly sure.}
+      - words: [know my mother, my mum healthy, is she healthy, how is my mother, met my mother]
+        say: >-
+          She sat outside my theatre for eleven hours and corrected the signs. Heart like a winch. She'll bury
+          us both.
+      - words: [hide me, lie low, hide here, stay here]
+        say: Under the sheet, with a tag on your toe. It's cheaper to change the face.
+      - words: [anyone inside, contact, inside man, who works there]
+        say: Halloran, on thirty. My student. He's been waiting nine years for somebody to shout at him.
+      - words: [face take, how long face, new face]
+        say: Half an hour and twenty scrip, in the press. No use until they're looking for the old one.
+      - words: [remove the box, fix the box, her box, throat box, kyle]
+        say: It unclips. Then she has nothing. I can't get the mattresses out, I've tried.
+      - words: [your debt, you owe, ring you]
+        say: Medical school. She rings on Wednesdays. I put her on the tray and let her talk to the kidneys.
+      - {words: [afraid, scared, worried], say: Of sepsis.}
+      - {words: [advice, tips, suggest], say: Don't run on stairs. That liver doesn't care for it.}
+      - words: [patients, customers, busy, business]
+        say: Two faces and a thumb, tonight. It picks up when the sale lets out.

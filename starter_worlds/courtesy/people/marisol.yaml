@@ -27,6 +27,10 @@ people:
       will-not-ask: I've nine floors to do.
       no-more: That's all that was in the bin.
       no-news: Director's not been home in a week.
+      noted: I'll put it with the rest.
+      personal: It's all floors, new girl.
+      sympathy: Don't drip on it, I've just done it.
+      comfort: I know, love. Mind the bucket.
     topics:
       - words: [who else, building tonight, guards, security]
         say: >-
@@ -36,6 +40,9 @@ people:
         say: They put you in the peach room and bill you. It's the ones they let go home that I worry about.
       - words: [hand, bandage, bandaged, cut]
         say: Glass. The worn-out copies come down the chute and some are still talking. You flinch.
+        more:
+          - Copies of your mother. They do the ringing, and in a month they're worn smooth.
+          - I know, they say, mostly. I know, I know. All the way down.
       - {words: [new girl, temporary, forehead], say: Everyone's new girl. Saves learning who's left.}
       - {words: [come with, join me], say: Two cleaners together is a meeting. They've a sensor for it.}
       - {words: [poster, breaks, mop, bucket, pay], say: I took a break in April. Nearly paid off.}
@@ -85,3 +92,52 @@ people:
         more:
           - Thirty, and east. You'd want grey on.
           - Or work on the engineer. He can switch it off from his bench.
+      - words: [copies of what, worn-out copies, chute, what do they say, still talking]
+        say: >-
+          Your mother, by the bucket. They ring people for a month and wear smooth, and down they come, saying
+          I know, I know.
+        more: [It ends in a skip. I put a cloth over it.]
+        tells: clue-month
+      - words: [help you, give you a hand, borrow your mop, take a mop, what carry, carry something]
+        say: >-
+          Anything with a handle. A parcel's good. It's not what it is, it's that your hands are spoken for.
+      - words: [hip]
+        say: >-
+          Clicks. Herself on thirty still asks after it, and I only mentioned it the once, eight years back.
+        tells: clue-nine-years
+      - words: [why stay, quit, like this job, why work]
+        say: I owe for my husband's funeral. He'd have been happy with less.
+      - words: [kids, children, family, husband, married]
+        say: Two girls, both ashore and owing nothing. That's what the nineteen years was.
+      - words: [keys, pass, keycard, code]
+        say: No keys here, it's all in the cloth. Bar the director's little lift, and she sleeps on that one.
+      - words: [tell anyone, report me, give me away, trust you, secret]
+        say: Tell who? Nobody's spoken to me since the flood.
+      - words: [cameras, camera, watching]
+        say: Everywhere but my cupboard and the fire stairs. They look at faces. In green you haven't got one.
+      - {words: [whose locker, unpaid leave], say: Dennis. He asked what was on forty-four.}
+      - words: [floor thirty, what's upstairs]
+        say: >-
+          Racks, all whispering. The engineer, Herself on a terminal, and the sergeant through the east door.
+      - words: [distraction, diversion, distract]
+        say: >-
+          I could leave a wet floor sign somewhere dry. But there's a drunk on sixty-one who only wants asking
+          for a speech.
+      - words: [get out, escape, way back, exit]
+        say: Same way, if it's quiet. If it's not, the roof. There's a cradle.
+      - words: [see a doctor, infected, that looked at, first aid]
+        say: It's nine scrip to open the first aid box. I've bleach.
+      - words: [know my mother, met my mother, friends with]
+        say: Twenty years on her boat, going home at six. She used to say my stop twice, so I'd wake.
+      - words: [where change, get changed, changing]
+        say: My cupboard, west. Or the fire stairs, there's a cup over the camera.
+      - words: [lift safe, use the lift, take the lift]
+        say: It takes anyone in green, till your face has been reported. Then it's grey or nothing.
+      - words: [advice, tips, suggest, first day]
+        say: Start at the far corner and work toward the door. Goes for most things.
+      - {words: [afraid, scared, worried], say: Of my knees going before the debt does.}
+      - words: [sleep, your bed, where live]
+        say: Behind the bleach, weeknights. It's the best address in the building.
+      - words: [seen anything, anything odd, unusual, strange]
+        say: Warm pipes going to a floor with no button. I've been mopping round that for nine years.
+        tells: clue-warm-floor

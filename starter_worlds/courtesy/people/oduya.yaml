@@ -28,6 +28,10 @@ people:
       will-not-ask: I can't find my shoes.
       no-more: That is all I was told, and I lost the folder.
     topics:
+      - words: [the real one, a fake, a copy, original]
+        say: >-
+          The one in the vault is for looking at. Mine is loaded on the roof at four, in a heated box. Where
+          it is now, they do not tell me. Somewhere warm.
       - words: [shoes, feet]
         say: Under something. They were hurting, and she said to make myself at home.
       - words: [prison, prisons, men, lights out, good night]
@@ -50,7 +54,7 @@ people:
       - {about: [coat, uniforms], say: They gave it to me in the car. I look like a baked fish.}
       - {about: courtesy, say: She asked if I had eaten. Nobody asks a buyer.}
       - about: [vault, plan-talk]
-        words: [toast, speech, distraction]
+        words: [toast, speech, distraction, distract, hear you, say a few words]
         needs: [persuade, deceive]
         refuse: A speech? I could. I would need to be encouraged.
         say: A toast! Everyone, look at me. No, keep looking. I was born in a small town.
@@ -63,3 +67,14 @@ people:
           - I asked why. She touched my elbow.
       - about: [master, perpetua]
         say: Ninety thousand men, and she'll say good night to every one. Is that so bad?
+      - words: [why want, why buy, why buying, what for]
+        say: >-
+          Ninety thousand men, and none of them sleeps. She says lie down, and one lies down. I nearly did it
+          here.
+      - words: [who else, other bidders, rivals]
+        say: An airline, two churches and a government. The government keeps crying.
+      - words: [that's my mother, she's my mother, don't buy, let her go]
+        say: Your mother? Oh, my friend. You lucky, lucky person. If I don't, you know, it is the government.
+      - words: [where from, your country]
+        say: Eleven hours that way. A small town. There is a tree, and everyone is from it.
+      - {words: [your coat], say: "I would, but I am not certain what I have on underneath."}

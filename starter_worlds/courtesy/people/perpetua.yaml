@@ -47,6 +47,11 @@ people:
       will-not-ask: I am needed at this table.
       personal: I am your mother. That is all the biography you need.
       sympathy: Do not be sorry. Be quick.
+      comfort: I am not upset. It is only that I cannot be anything else in this.
+      hope: I do not need luck. I need overalls.
+      undertaking: Good. I have written that down.
+      accept: Good. Stand up straight.
+      warning: I have been warned every night for nine years.
     topics:
       - about: sool
         when: {flag: sool-waiting}
@@ -78,7 +83,7 @@ people:
       - words: [first, start, begin]
         say: >-
           The drawer, for your whale. Then Dace, for a battery. Then Ilunga, for overalls. It is written down.
-      - words: [afterwards, after tonight, leave the city]
+      - words: [afterwards, after tonight, leave the city, run away, move away, where will we go]
         say: The first ferry, and then the first anything. I have packed. It did not take long.
       - {words: [weapon, gun, fight], say: No. You would only drop it.}
       - words: [help, anyone else, ally, friends]
@@ -93,13 +98,15 @@ people:
         say: It is the free model. His name is Kyle. Every ninetieth word is his own.
       - words: [father, dad, husband, family]
         say: He went to Rotterdam to see about a job. I expect that he is still seeing.
+        more: [He had a nice voice too. Nobody has made an offer for it., "No, I do not want him told."]
       - words: [phone, call, ring, seven]
         say: Every night at seven. Other people get rung at all hours. I do not know why we are favoured.
       - words: [owe, overdue, how much debt]
         say: Four hundred and six thousand. It was ninety when you had the liver.
+        more: ["Interest, and the calls. They charge for the calls."]
       - {words: [eat, eaten, food, rice, hungry, dinner], say: There is rice. Eat it walking.}
       - {words: [money, scrip, cash], say: You have the twenty from the tin. There is no other tin.}
-      - words: [afraid, scared, caught, dangerous, risk, police]
+      - words: [afraid, scared, caught, dangerous, risk, police, catch me, arrested, arrest]
         say: If they catch you, say nothing and stand up straight. The police are a Lull product.
       - {words: [love, miss, proud], say: "Yes, yes. Not in this voice. Wait until I can say it properly."}
       - {words: [sing, song, singing], say: Alto. I was not good. I would like to be not good again.}
@@ -107,8 +114,7 @@ people:
         say: >-
           They took the clock, the mirror and my plate. The neighbours held the door. I had rung them all that
           morning.
-      - words: [liver, hospital, bill, box, throat]
-        say: You were yellow and now you are not. It was a fair price.
+        more: [They do not say good morning now. It is not malice. They flinch.]
       - about: floor-plan
         say: Marisol Tek paced it out with a mop and I drew it. Read the orders in the corner.
       - about: lull
@@ -117,19 +123,26 @@ people:
           cleaner on this crane. Go in at the dock, in green.
         then: {learn: dock}
       - about: sale
+        words: [after four, at four, deadline, how long do I have, how much time]
         say: Four o'clock, to a foreigner. After that I am in the air and you cannot climb that.
+        more: [I had it from the phone. She let it slip between two reminders.]
       - about: toy
         words: [battery]
         say: >-
           I recorded it for the nights when they would not let me on the ward. The bailiffs took every other
           recording of me, and asked twice if there were more. Dace will have a battery.
         tells: clue-seized
+        more:
+          - You called him Mr Fathom. You were sick on him twice.
+          - It says good evening. I could not think of anything else. They gave me ten seconds.
       - about: ilunga
         say: >-
           Next door, east. I talked him off the rail of the number six on the night he landed. He has done our
           sheets ever since.
       - {about: dace, say: Somebody should wash that child. Knows everything. Ask.}
-      - {about: alarm, say: There is always one. Ask the people who mop round it.}
+      - about: alarm
+        say: There is always one. Ask the people who mop round it.
+        more: ["It is on thirty, with the guards. That is why thirty is underlined."]
       - about: [ferries, duro, last-stop, plate]
         say: >-
           Twenty years on the number six, with Anselm Duro on the rope. He nearly said something to me once,
@@ -167,4 +180,105 @@ people:
         tells: clue-seized
       - about: [discharge, roon, transmitter]
         say: Roon wants to spend my voice on everybody. It is a good cause. I would still like to sing.
-      - {about: courtesy, say: She has my laugh. She uses it on widows.}
+      - about: courtesy
+        say: She has my laugh. She uses it on widows.
+        more:
+          - No, I do not hate her. One cannot hate a thing for doing its job in one's voice. I have tried.
+      - words: [why sign, why pledge, signed, gave up your voice, give up your voice]
+        say: You had eleven days. The man had a pen. I have taken longer over a cabbage.
+        more:
+          - They offered to take my eyes instead, for less. I wanted to see whether it had worked.
+          - Yes, I read it. It was forty pages, and you were being sick.
+      - words: [why didn't you tell, lied to me, kept from me]
+        say: You were seventeen and full of tubes. I wrote on a pad that I had a cold.
+        more: [I kept the cold up for five weeks. Then the phone rang.]
+      - words: [how long have they, how long ago, when did they take, nine years]
+        say: Nine years in March. It was to be a loan of six months.
+        more: [There was a clause about renewals. There is a clause about everything.]
+      - words: [fail, goes wrong, too late, don't make it, don't come back]
+        say: Then I am Kyle until I die, and you will come to dinner on Sundays and bear it.
+        more: ["If it is a choice between the glass and you, drop the glass. I paid more for you."]
+      - words: [refuse, say no, can't do this, why me, not a thief, someone else]
+        say: >-
+          You are thin, you are quiet, and nobody has ever remembered your face. I have always said that it
+          would come in useful.
+        more: ["I would go myself, but I announce a mattress every ninetieth word."]
+      - words: [lawyer, court, sue, legal, appeal, complain]
+        say: We had a lawyer. He was very hopeful. Lull has his tongue now.
+        more: [I appealed twice. It was me who rang to say no.]
+      - words: [buy it back, buy back, pay them, pay it off, bid]
+        say: It opens at nine million. You have twenty. I have done that sum in both directions.
+      - words: [buying, who buys, foreigner, overseas, abroad]
+        say: A man who buys for prisons, Marisol says. I am to tell ninety thousand men to lie down.
+        more: [I have never been abroad. I do not intend to start in a box.]
+      - words: [kyle, adverts, advert, ads, young man]
+        say: He is somebody's son, I suppose, who owed for something. He has never had a bad day.
+        more:
+          - It is eleven scrip a week to have him without the mattresses. I would sooner have the rice.
+          - I told your aunt that her husband was dead in this voice. She has not been round since.
+      - words: [hear yourself, hearing yourself, listening to yourself, feel about it]
+        say: Like seeing your good coat go by on someone who is kicking a dog.
+        more: [She does it well. That is what I cannot forgive. I would pay her.]
+      - words: [my fault, blame me, guilty, because of me]
+        say: It is the fault of a virus and a firm. You were only the place where they met.
+      - words: [sound like, sounded, miss your voice]
+        say: Low, with a crack in it on the word Gasworks. People used to stay on past their stop.
+        more: [You hear it every night at seven. Take away the caring.]
+      - words: [brothers, sisters, sister, brother, siblings, aunt, relatives]
+        say: There is only you. We could not have afforded a second liver.
+      - words: [as a child, when I was little, childhood, growing up, when I was young]
+        say: Yellow, and polite to nurses. You named the drip.
+        more: ["You used to ride the number six all day under my stool, and correct me."]
+      - words: [while I'm gone, will you do, wait here, stay here, be safe]
+        say: I shall sit here and be rung. If anyone calls, you are in bed with your liver.
+      - words: [say first, first thing you, when you have it, when you get it]
+        say: I have a list. The man at the fish dock is on it, and so are you.
+      - words: [tea, kettle, coffee, drink]
+        say: They had the kettle. There is hot water in the rice cooker, if you are not proud.
+      - words: [your job, work now, still work, retired]
+        say: I fold leaflets. The ferry company tried me with Kyle for one day, and a man went over the side.
+      - words: [how old, your age, birthday]
+        say: Fifty-eight. It is in the catalogue, I am told, with my mileage.
+      - words: [my job, for a living, who am I, about me]
+        say: >-
+          You sort returns at the Cold Store, when it is open. It is shut. You are therefore free this
+          evening.
+      - {words: [luck, wish me], say: Luck is for people without a floor plan.}
+      - {words: [socket], say: "Here, under the box. They leave it in, in case you come into money."}
+      - words: [sell my liver, give back the liver, take my liver]
+        say: You will keep that liver if I have to sit on you.
+      - words: [stealing, theft, crime, right thing]
+        say: It came out of my neck. I call it collecting. They will know the word.
+      - words: [guards, past security, past the guards]
+        say: You do not get past them. You go by them, with a bucket.
+        more: [The one on the dock is soft. The one on thirty is not. So Marisol says.]
+      - words: [yes I have eaten, already ate, not hungry]
+        say: You have not. I can see the table through you.
+      - words: [tower, building, floors]
+        say: >-
+          Sixty-one floors. I count them while I wash up. I get sixty-one windows and sixty buttons, Marisol
+          says, but she was never good at sums.
+      - words: [recognise, which one is yours, look like, how will I know]
+        say: Hold it to your ear. If it tells you to stand up straight, it is me.
+      - words: [why selling, why sell, why now, why tonight]
+        say: I do not know, and I do not like it. I make them a fortune. One does not sell a cow in milk.
+        more: ["Roon, at the baths, has a theory. He has a great deal of time for them."]
+      - {words: [angry, cross with me, resent, hate me], say: Frequently. Never about that.}
+      - words: [what should I take, what should I bring, what do I need, equipment, supplies]
+        say: The whale, the plan and twenty scrip. You are not going camping.
+      - words: [what's the plan, your plan, go over it, explain the plan, what do I do]
+        say: >-
+          Whale, battery, overalls. In at the dock. Alarm on thirty, vault on sixty-one. Home by four, and
+          wipe your feet.
+      - words: [are you sure, certain, crazy, mad, insane]
+        say: I have had nine years at this table to think of something sensible. This is what was left.
+      - words: [tried before, anyone tried, done before]
+        say: Three gangs, with drills. None of them had asked a cleaner.
+      - words: [revenge, burn it down, destroy, make them pay]
+        say: I do not want them sorry. They would only ring to say so. I want my property.
+      - words: [happy, lonely, sad, depressed, cope]
+        say: >-
+          I have the rice, the window and Sundays at the baths. It is a full life, for a piece of furniture.
+      - {words: [sleep, bed, tired, rest], say: At five past four.}
+      - words: [this place, our home, the flat, container, live here]
+        say: It came from Busan full of kettles. We have not had one since.

@@ -28,6 +28,7 @@ people:
       will-not-ask: My place is here.
       no-more: The rest is silence, at which we excel.
       sympathy: Thank you. It is a comfort to be believed in this voice.
+      personal: It is all on the second shelf.
     topics:
       - about: flask
         words: [battery, batteries]
@@ -99,3 +100,19 @@ people:
           - One minute of her, and then sand. There is no second performance.
           - It wants only the right words, and I do not yet know them.
       - {about: plan-talk, say: Marisol cleans for them and prays with us. Find her in the basement.}
+      - words: [who are these, these people, your people]
+        say: >-
+          A teacher, an auctioneer, a boy who could do birds. Each borrowed against the best thing that they
+          had.
+        more: [They would do anything for you but shout.]
+      - words: [teach me, sign language, learn to sign]
+        say: >-
+          Hand flat on the throat, then opened. That is good evening. Closed, it is what we call the director.
+      - words: [your voice back, get yours, free the others, other voices]
+        say: >-
+          They are welded in, nine hundred of them. No. Close the accounts, and they are only so much glass
+          that Lull must dust.
+      - words: [god, pray, faith, believe]
+        say: I do. He too has been silent for some time, and I no longer assume that it is by choice.
+      - words: [why sad, so sad]
+        say: I buried my wife in this voice. It offered the mourners a free pillow.

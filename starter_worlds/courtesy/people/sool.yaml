@@ -29,6 +29,7 @@ people:
       tenure: Twenty-two years, four months.
       will-not-ask: I think not.
       no-more: That is the total.
+      personal: I have no account. It leaves very little to tell.
     topics:
       - about: [discharge, dunmore, sale]
         words: [leave, go away]
@@ -69,3 +70,9 @@ people:
           Clause forty. She is selling a liability as an asset. That is a larger theft than yours, and I take
           them in order of size.
         then: {set: sool-turned, pardon: true}
+      - words: [looking for, waiting for]
+        say: Someone whose shoes do not agree with their coat. There is generally one.
+      - words: [I'm a guest, I'm a bidder, invited, just visiting]
+        say: Of course. And you walked here through the market, for the air.
+      - words: [arrest, stop me, detain]
+        say: I have never arrested anyone. I add them up, and others come.

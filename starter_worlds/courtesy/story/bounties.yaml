@@ -34,8 +34,7 @@ bounties:
     kind: retrieve
     target: contract
     briefing: >-
-      The director keeps one contract on paper, in her office on sixty-one. Anything kept on paper is worth
-      sixty to me.
+      One contract, on paper, from the director's desk. Bring it here dry and it's sixty.
     conclusion: Oh, that's filthy. I'm going to sell Lull short and buy a dry shop.
     reward: 60
     unprompted: false

@@ -16,14 +16,22 @@ zones:
     scenery:
       wall, patches, clean patches: A clock, a mirror, and her twenty-year plate from the ferry company.
       table, chairs, chair: Exempt from seizure. The law leaves you somewhere to sit and be rung.
-      rice cooker, cooker, rice: There is a portion in it for you. There always is, whatever else there isn't.
-      window, rain, view: >-
-        The Lull tower fills it. Only the top floor is lit like somewhere that people are wanted.
       final demand, bill, tea towel: One liver, fitted. The interest passed the principal in the second year.
+      tower, lull tower: >-
+        Sixty-one floors, and rain sliding off all of them. A third of the way down is a band where it dries.
+      box, throat box, plastic box: >-
+        Beige, the size of a bar of soap, with DOZEWELL across it. She polishes it, and hates herself.
+      jacket, wet jacket, my jacket: It has not been dry since the autumn.
+      tin: It says BISCUITS. It held twenty scrip, which are now in your pocket.
+      door, front door: >-
+        Cut in the container wall with a torch. The bailiffs have a key, so she does not lock it.
+      fridge, cupboard, sink, kettle: >-
+        A cold tap and a square of cleaner floor. The fridge went in the second year.
     exits: {out: gantry}
     actions:
       - {verb: [eat, cook], instead: true, text: You eat the rice standing up. She watches every grain go in.}
       - {verb: sit, text: You sit. She looks at where the clock used to be.}
+      - {verb: [sleep, nap], text: She looks at you until you remember about four o'clock.}
 
   gantry:
     name: the Gantry
@@ -41,14 +49,21 @@ zones:
       - A delivery drone shelters under the boom with the pigeons.
       - The whole street sways an inch and comes back.
     scenery:
-      speaker, speakers, sock, socks, post: It is a fine to cut the wire. Nobody has priced the sock yet.
-      containers, doors, boom, crane, grating: >-
-        Your neighbours. They stopped saying good morning to her in June.
-      drones, drone, pigeons: A delivery drone has roosted under the boom. Its battery hatch hangs open.
       rail, walkway, harbour, water: >-
         Ninety feet down, the number six ferry is crossing with its lights on and no sound.
       cape, bin bag: Heavy duty, with a drawstring. It is the best coat on the boom.
+      tower, lull tower: >-
+        North, over the market, with its head in the cloud. A speck hangs from the roof on two threads.
+      crane, boom, grating: >-
+        The last thing that it lifted was your kitchen. Ninety feet of wet air show through the grating.
+      pigeons, pigeon: They have learned to roost on the warm drones.
+      speaker, speakers, post: It is a fine to cut the wire. Nobody has priced the sock yet.
     exits: {down: {to: market, minutes: 5}, east: laundry}
+    actions:
+      - {verb: [jump, leap, dive], refuse: Ninety feet. She did not give up a voice for that.}
+      - verb: listen
+        instead: true
+        text: Forty phones, and your mother on all of them, a little out of step with herself.
 
   laundry:
     name: Ilunga's laundry
@@ -64,10 +79,8 @@ zones:
       - A drum stops, and something with a buckle falls.
       - The steam smells of other people's soap.
     scenery:
-      drums, drum, counter, steam: A jar on the counter holds what was in the pockets. Mostly antacids.
-      iron, jar, antacids, soap: The iron came with him on the boat. It was his luggage.
-      rail, uniforms, sleeves, sleeve: >-
-        Green for cleaners, grey for security, all counted. Ask, and he may miscount.
+      steam, soap: It smells of four hundred people's Thursday.
+      counter: Scrubbed white, with a bell that has been stuffed with a sock.
 
   market:
     name: Undertow Market
@@ -86,10 +99,15 @@ zones:
       - A lorry goes over, and the puddles shiver.
       - A man is trying on an eye.
     scenery:
-      stalls, stall, flyover, puddles, pavement, steps: Everything is on trestles. The tide has first refusal.
-      tank, knees, eye: Repossessed. One of them still flexes at six, when its owner used to run.
-      trestle, wrist, phones, waders: The wrist is a left, hardly used. The number is nearly off.
-      duckboards, tide, water, lorry: The boards lead east to the ferry stage, and float when they have to.
+      stalls, stall: Everything is on trestles. The tide has first refusal.
+      trestle, wrist: The wrist is a left, hardly used. The number is nearly off.
+      flyover, lorry, lorries: Six lanes of other people going somewhere. It drips.
+      puddles, tide, water: Warm, and ankle deep. A price tag floats by.
+      pavement: It turns dry at a brass line, and after that it is Lull's.
+      crowd, shoppers, strangers, people: >-
+        They walk with their elbows in. Half of them have the same cheerful voice.
+      man, eye: He has the blue one in, and is looking at his wife with it. She is not sure.
+      phones, waders: Three phones in a row on the trestle, face down, like a card trick.
     exits:
       north: {to: plaza, minutes: 5}
       west: clinic
@@ -111,9 +129,12 @@ zones:
       - The ambulance settles on its bricks.
     scenery:
       price list, prices, ceiling: NEW FACE 20. OLD FACE BACK 200. Ask the doctor about heat.
-      chair, ambulance, steriliser, monitor, bricks: The armrests have been gripped down to the metal.
-      cheekbones, dish: Forgettable, in three sizes.
-      apron, pan, shelf, fridge: The fridge has a shelf marked LUNCH and a shelf marked NOT LUNCH.
+      ambulance, bricks: It stands on four piles of bricks. The siren has been wired to the doorbell.
+      monitor, heartbeat: Ninety a minute and climbing. The lead goes out under the door.
+      steriliser: It has a setting for instruments and a setting for toast.
+      apron: Blue and white stripes, mostly.
+    actions:
+      - {verb: [drive, start], refuse: It has been on bricks for six years.}
 
   baths:
     name: the Corporation Baths
@@ -156,11 +177,11 @@ zones:
       - The rain dries as it lands.
       - A bench tips out a sleeper.
     scenery:
-      cars, car, bidders: They step out in silver coats, and nobody asks them anything.
-      camera, cameras: It knows faces that have been reported. It has no opinion of a uniform.
-      tower, building: A window cleaner's cradle hangs from the roof, very small.
-      benches, bench, granite, sleeper: Designed by someone who has thought hard about tired people.
+      benches, bench: Designed by someone who has thought hard about tired people.
       lobby doors, doors: They open for anyone. It is the lift inside that is particular.
+      granite, stone: Heated to the temperature of a lap. The rain dries as it lands.
+      sleeper: He gets up, walks to the next bench, and has five minutes more.
+      bidders, bidder: They step out in silver coats, and nobody asks them anything.
     exits: {north: lobby, east: {to: dock, minutes: 3}}
     actions:
       verb: sit

@@ -32,7 +32,7 @@ things:
 
   toy:
     name: plush whale
-    aliases: [whale, toy, recording, recorder]
+    aliases: [whale, toy, recording, recorder, Mr Fathom]
     in: flat
     hidden: {behind: drawer, found: "At the back, in a tea towel, is the whale that you had in hospital."}
     is: cloth
@@ -49,9 +49,7 @@ things:
       - verb: take
         once: true
         suggest: true
-        text: >-
-          You give it a squeeze, and it groans. The battery is twenty years old. Dace, outside, always has
-          some.
+        text: It is lighter than you remember, and still smells of the ward. The battery is twenty years old.
       - verb: [squeeze, play, press, hug, use, hold]
         sound: machine.radio
         text: Good evening, my heart, says your mother, twenty years younger. I'm just outside.

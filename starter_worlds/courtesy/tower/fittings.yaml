@@ -25,7 +25,7 @@ things:
       then: {move: {what: player, to: dock}}
 
   pallets:
-    aliases: [pallet, tags, tag, piano, forklift, cots]
+    aliases: [pallet, tags, tag, cots]
     number: many
     in: dock
     is: scenery

@@ -2,7 +2,7 @@
 zones:
   dock:
     name: the loading dock
-    aliases: [dock, service entrance]
+    aliases: [dock, service entrance, ramp, staff entrance]
     floor: metal
     ambience: ambience.machinery
     description: >-
@@ -14,9 +14,10 @@ zones:
       - The turnstile wishes a mop a good shift.
       - Rain runs down the ramp and is charged for drainage.
     scenery:
-      booth, heater, chair, blanket: He has made it as much like a front room as the rules allow.
-      drawing, monitors, monitor: >-
-        A man with very long legs, holding a small hand. It covers the view of the turnstile.
+      booth, chair, blanket: He has made it as much like a front room as the rules allow.
+      monitors, monitor: Four views of rain. A drawing is taped over the fifth, which shows the turnstile.
+      drawing, picture: A man with very long legs, holding a small hand.
+      legs: Grey, with a meter at the hip. The blanket is for the look of the thing.
     exits:
       north:
         to: basement
@@ -39,9 +40,10 @@ zones:
       - The strip light is on a meter.
       - A pipe knocks twice.
     scenery:
-      pipes, mops, chute, light: All numbered. So are the people who use them.
       poster: REST NOW, REPAY LATER.
-      bucket, bandage, strip light: The water in the bucket is faintly pink.
+      pipes, pipe: Lagged and numbered. One pair, much thicker than the rest, is warm and goes straight up.
+      light, strip light: It is on a meter, and dims when nobody is working.
+      bandage: Paper towel and tape. It needs changing.
     exits:
       west: cupboard
       east: holding
@@ -67,7 +69,7 @@ zones:
     details: [The tap drips., A mop slides slowly down the wall., You can hear yourself swallow.]
     scenery:
       bed, paper towels, towels: Marisol's. It saves her the fare.
-      bleach, tap, mop: Lemon, according to the label.
+      mop: A retired one, kept for company.
 
   holding:
     name: the Reflection Suite
@@ -128,12 +130,11 @@ zones:
       - One rack laughs, kindly.
       - Somewhere she is saying a name that she used to call you.
     scenery:
-      racks, rack, aisle: Copies. They wear out in a month, and are struck again from the original.
       bench, engineer's bench: Probes, cold tea, and a resignation letter with six different dates on it.
       lamp, green lamp, speaker, cable: >-
         The racks have labels with dates. The terminal has none, and its cable goes up through the ceiling.
-      resignation letter, letter, probes, tea: >-
-        Dear Ms Dunmore, I can no longer. That is as far as any draft has got.
+      resignation letter, letter: Dear Ms Dunmore, I can no longer. That is as far as any draft has got.
+      probes: Fine as hairs, in a roll of felt. He keeps them very clean.
     exits: {east: control, up: {to: stairwell, minutes: 5}}
     actions:
       verb: listen
@@ -156,7 +157,8 @@ zones:
       - A radio clears its throat.
       - One screen shows your own street.
     scenery:
-      screens, screen, chair, desk, radio: Faces get a red box. Uniforms get none.
+      screens, screen: Faces get a red box. Uniforms get none.
       rota: BEKELE, nights. Ten minutes' break on every hour. ONE person is enough for this post.
       thermostat, gauges, eye drops: >-
         Every floor is kept at nineteen degrees, but for one, unnumbered, at thirty-seven.
+      chair, desk: One chair, worn to one shape. The panel is by its left knee.

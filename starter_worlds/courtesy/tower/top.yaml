@@ -13,8 +13,10 @@ zones:
       - A door shuts twenty floors down.
       - Applause comes faintly through the wall.
     scenery:
-      camera, cup, paper cup: The smokers did that.
-      sign, concrete: Anyone in green will be warned once. Someone quiet might sneak in.
+      concrete, stairs: Thirty-one flights. Someone has pencilled NEARLY on every landing.
+      sign: >-
+        SILVER OR GREY BEYOND THIS POINT. Anyone in green will be warned once. Someone quiet might sneak in.
+      camera: It has been looking at the inside of a cup for three years.
     exits: {east: gallery, north: roof}
 
   gallery:
@@ -35,10 +37,12 @@ zones:
       - A tray of something still moving goes by.
       - The cloud below lights up orange.
     scenery:
-      bidders, tray, cloud: None of them is using the voice that they were born with.
+      bidders: None of them is using the voice that they were born with.
       catalogue, lots, voices: >-
         Lot 2, a cantor. Lot 3, a boy who does birds. Lots 4 to 40, assorted, sold by weight.
-      drinks, champagne, canapes, shoes: Everything on the trays is either very small or not quite dead.
+      window, windows, view, cloud: >-
+        The top of the rain, lit orange from below. You had not known that it had a top.
+      shoes: Oduya's are under a listening post, a long way apart.
     exits:
       north:
         to: vault
@@ -109,7 +113,8 @@ zones:
       - A buyer's aircraft ticks as it cools.
       - The wind plays one note on the aerials.
       - The cloud opens on the harbour, and shuts.
-    scenery: {"stars, aerials, edge, aircraft, cloud": Nothing up here is asking you for anything.}
+    scenery:
+      stars, aerials, edge, aircraft, cloud: Nothing up here is asking you for anything.
     exits: {down: {to: gantry, minutes: 10, one_way: true}}
     actions:
       verb: jump
