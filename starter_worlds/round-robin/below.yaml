@@ -14,14 +14,15 @@ zones:
       - Someone is teaching someone else the Lord's Prayer, in case it is asked for.
       - A bar of sun from a port crosses the deck.
     scenery:
-      guns, six-pounders, muzzles, cannon: Each is named for a woman who would not wait.
-      tables, mess tables, hammocks: Five tables, twelve hands to each.
-      round shot, shot, rust: Chipped, greased and stacked, for a ship that is giving up tomorrow.
-      hands, men, ports, port: They find something to do with their eyes. All of them have seen the coat.
+      tables, mess tables: Five tables, twelve hands to each.
+      hands, men: They find something to do with their eyes. All of them have seen the coat.
     exits: {north: galley, south: sickbay, down: hold}
     actions:
-      verb: [fire, load]
-      text: Griet removes your hand from it, as she would a crab.
+      - {verb: [fire, load], text: "Griet removes your hand from it, as she would a crab."}
+      - verb: [listen, eavesdrop]
+        instead: true
+        text: >-
+          Forty acres, someone is saying, and a stream. Someone else asks how you tell when a cow is finished.
 
   galley:
     name: the galley
@@ -36,8 +37,10 @@ zones:
       - Something clucks behind the flour.
       - The copper lifts its lid and sets it down.
     scenery:
-      spoons, spoon: The turned one has E.R. on the handle.
-      hearth, ashes, bricks, flour, saucer, saucers: One saucer has ink round the rim.
+      hearth, ashes, bricks: Three hundred bricks, and the only fire that the Articles allow.
+      saucer, saucers: One has ink round the rim. It is just the size of the ring on Roe's paper.
+      flour, sacks, feathers: >-
+        Something brown is sitting behind it, being quiet on purpose. Zabette could be asked about the hen.
 
   sickbay:
     name: the sickbay
@@ -54,9 +57,12 @@ zones:
       - The cots all swing together.
       - A fly walks round the rim of the dipper.
     scenery:
-      men, cots, screen: Yellow to the eyes. They vote too, if anyone carries them up.
-      cask, dipper: Things are living in it.
-      rag, lips, certificate, fly: The rag has been wrung so often that it is mostly hole.
+      men, cots: Yellow to the eyes. They vote too, if anyone carries them up.
+      rag, lips, fly: The rag has been wrung so often that it is mostly hole.
+      screen, sailcloth: >-
+        One thickness of number four canvas. Everything said on the gun deck comes through it.
+      certificate: >-
+        Framed, over the saws. It states that the bearer is here against his will, and has eight endorsements.
     actions:
       verb: [help, nurse, heal, comfort]
       text: You turn a pillow. The man calls you Maman and asks for water.
@@ -76,9 +82,9 @@ zones:
       - Bilge water slides across and slides back.
       - A rat goes by, blue to the shoulders.
     scenery:
-      cocoa, indigo, plunder: None of it can be explained to a magistrate.
-      ringbolts, ribs: Nineteen years of rust, and somebody has oiled them.
-      straw, rat, bilge: The straw is English, and this year's.
+      straw: The straw is English, and this year's.
+      indigo: It has burst, and dyed everything that lives down here.
+      bilge: Black, and about as old as the ship.
     exits: {north: cable-tier, south: magazine}
 
   cable-tier:
@@ -96,7 +102,9 @@ zones:
       - A small crab lets itself down the coil.
       - The sea talks on the other side of the planks.
       - Mud drips.
-    scenery: {"cable, coil, rope, well, beams": Two days are scratched on the nearest beam.}
+    scenery:
+      crab: It has the run of the place, and comes by about every hour.
+      scratches, beam, beams: Two days are scratched there, and a third has been begun in good time.
 
   magazine:
     name: the magazine
@@ -114,6 +122,6 @@ zones:
       - Something gritty has been trodden into the felt.
       - The light behind the horn leans and recovers.
     scenery:
-      felt, lamp, pane, horn, racks: Nothing in here can make a spark.
-      scuttle, buckets, sand, grit: >-
-        Two buckets stand under the scuttle to the lazarette. They have had sand in them.
+      felt, racks: Nothing in here can make a spark.
+      buckets, sand, grit: Two buckets stand under the scuttle to the lazarette. They have had sand in them.
+      lamp, pane, horn: The flame is in a closet of its own, outside, and looks in like a relation.

@@ -6,14 +6,29 @@ facts:
     clues: [clue-bark, clue-helpful, clue-went-aft]
     secrecy: secret
 
-  clue-bark: {text: The surgeon has a new bottle of Jesuit's bark from the mate's own stores., weight: 10}
+  clue-bark:
+    text: The surgeon has a new bottle of Jesuit's bark from the mate's own stores.
+    weight: 10
+
   clue-helpful:
     text: The mate says that somebody has been helpful for the price of a little medicine.
     weight: 10
-  clue-went-aft: {text: The surgeon went aft just before the quartermaster was taken., weight: 10}
-  clue-reading: {text: The mate reads the captain even her own log., weight: 10}
-  clue-hulks: {text: The frigate has been fitted with benches and chains for prisoners., weight: 10}
-  no-twelve: {text: The frigate's orders are to hang the twelve along with the sixty., weight: 10}
+
+  clue-went-aft:
+    text: The surgeon went aft just before the quartermaster was taken.
+    weight: 10
+
+  clue-reading:
+    text: The mate reads the captain even her own log.
+    weight: 10
+
+  clue-hulks:
+    text: The frigate has been fitted with benches and chains for prisoners.
+    weight: 10
+
+  no-twelve:
+    text: The frigate's orders are to hang the twelve along with the sixty.
+    weight: 10
 
 events:
   taken:
@@ -112,7 +127,8 @@ zones:
       - The rudder grinds beside your ear.
       - A weevil crosses your knee, going somewhere.
       - Eleven steps go by overhead, and eleven come back.
-    scenery: {"flour, bread bag, bag, weevil, bulkhead": "The bag is stencilled KETTERIDGE, PRIVATE STORES."}
+    scenery:
+      flour, bread bag, bag, weevil, bulkhead: The bag is stencilled KETTERIDGE, PRIVATE STORES.
     actions:
       - verb: [listen, eavesdrop]
         instead: true
@@ -149,6 +165,9 @@ things:
       - verb: [push, open, lift, force, break, knock]
         instead: true
         text: It is the captain's sea chest, with Skerritt on it. Try the scuttle.
+      - verb: [kick, attack]
+        instead: true
+        text: Somebody large says ow, and then, was that a rat, was it? Try the scuttle.
 
   casks:
     name: bread casks
@@ -158,9 +177,10 @@ things:
     is: scenery
     description: One has been opened and headed up again, badly. The cooper never puts his tools away.
     actions:
-      verb: search
-      once: true
-      suggest: true
+      - {verb: search, once: true, suggest: true}
+      - verb: [consume, taste]
+        instead: true
+        text: You knock the weevils out of a biscuit and suck a corner. It is Ketteridge's private bread.
 
   driver:
     name: cooper's iron

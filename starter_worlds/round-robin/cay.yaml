@@ -15,11 +15,16 @@ zones:
       - Ghost crabs scatter and stop.
       - A voice carries from the brig, very small and clear.
     scenery:
-      sand, tide line, crabs, smoke: >-
-        The smoke is from the turtler's hut. Nothing else here has been touched but by the furrow.
+      smoke: It comes from the turtler's hut, south along the sand.
+      crabs, ghost crabs: They stop when you look, like the messes.
+      sand, tide line: Nothing has touched it since Tuesday but the furrow.
+      brig, ship: She sits on her own reflection with her guns plugged and her washing out.
     actions:
       - verb: [swim, wade, bathe]
         text: You go in to the knees. It is as warm as blood, and so clear that it could not have hidden Roe.
+      - verb: dig
+        text: >-
+          You get down to wet sand and a crab. Whatever was dragged here was dragged further, to the north.
     exits:
       west: {to: spring, minutes: 5}
       north: {to: cairn-point, minutes: 5}
@@ -39,15 +44,15 @@ zones:
       - Pods rattle overhead.
       - Your shirt begins to dry stiff.
     scenery:
-      tamarind, tree, bark, names: You know what became of six of these ships. None of it was good.
-      basin, rock, pool: So cold that it hurts your teeth.
+      bark, names: You know what became of six of these ships. None of it was good.
+      dove, doves: Grey and pink, and not afraid of anything, there being only Nan.
     actions:
       - {verb: [drink, wash, bathe], text: You had forgotten that water has no taste.}
       - {verb: [carve, cut, write], text: You begin a W. It seems like tempting something.}
 
   crawl:
     name: the turtle crawl
-    aliases: [crawl, hut]
+    aliases: [crawl, hut, smoke, turtler's hut]
     outdoors: true
     floor: sand
     ambience: ambience.sea
@@ -57,10 +62,11 @@ zones:
     brief: Turtles in a pen, and a hut of shells.
     details: [A turtle comes up and sighs., Smoke lies flat along the beach., Little fish pick at the stakes.]
     scenery:
-      turtles, turtle, pen, stakes: One stake is missing. They go past the gap every time.
       shells, roof: They overlap like slates.
-      hut, fire, smoke, smock: >-
-        One stool, one pot, and thirty-one years of notches that stop at about the ninth.
+      hut, smoke: One stool, one pot, and thirty-one years of notches that stop at about the ninth.
+      notches: They go along the doorpost in fives, and stop at about the ninth year.
+      fire, pot: Buttonwood, smouldering under a rack of steaks.
+      smock: Cut from a topsail. It still has the reef points.
     exits: {south: {to: mangroves, minutes: 5}}
 
   cairn-point:
@@ -78,8 +84,9 @@ zones:
       - A crab backs away with a thread of blue wool.
       - Spray dries on your lips.
     scenery:
-      cairn, stone, soot, rubble: A lamp has stood here several nights, on the side that the brig cannot see.
-      crabs, crab, sea: There are a great many, and more coming.
+      crabs, crab: There are a great many, and more coming.
+      sea, horizon: North by east, if you look a little to one side of it, there is a sail.
+      wool, thread: Blue, and hand knitted. Roe's wife sent him stockings.
     actions:
       - verb: dig
         when: {not: {believes: clue-wound}}

@@ -23,7 +23,7 @@ things:
 
   beached-boat:
     name: boat
-    aliases: [jolly boat, oars, brig]
+    aliases: [jolly boat, oars]
     in: beach
     is: scenery
     description: Ten minutes' pull to the waist.
@@ -48,7 +48,7 @@ things:
       then: {move: {what: player, to: cairn-point}}
 
   path:
-    aliases: [sea grapes, grapes]
+    aliases: [track]
     in: beach
     is: scenery
     description: It goes west to the spring.
@@ -110,3 +110,10 @@ things:
         instead: true
         text: It would bring you from the cabin door to the compass with your eyes shut, knot by knot.
         then: {believe: clue-cord}
+
+  dud:
+    name: sanded cartridge
+    aliases: [dud, sand cartridge]
+    is: cloth
+    description: >-
+      A six-pound charge, of which five and a half are Tamarind Cay. Any speaker would see the point.

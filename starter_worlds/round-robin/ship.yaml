@@ -1,7 +1,7 @@
 zones:
   waist:
     name: the waist
-    aliases: [main deck, deck]
+    aliases: [main deck, deck, on deck, topside, ship, aboard]
     outdoors: true
     floor: wood
     ambience: ambience.ship
@@ -14,9 +14,20 @@ zones:
       - Roe's shirt goes by on somebody else.
       - The brig swings to her cable, and all the shadows move.
     scenery:
-      rail, side, pitch, seams, hatch: The rail is chest high. Nobody falls over it in a calm.
-      earrings, ears, men: The gold goes into their shoes.
-      rope, splice, shirt, shade: Cudjoe has put three splices in a sound rope since Tuesday.
+      rail, side: The rail is chest high. Nobody falls over it in a calm.
+      earrings, ears: The gold goes into their shoes.
+      pitch, seams: It takes the print of a heel, and gives it up slowly.
+      sea, water, lagoon: >-
+        Flat, and clear to the bottom. You could see a dropped spoon. You could certainly see a man.
+      island, cay, shore: >-
+        A mile of white sand and one green tree. There is a cairn at the north end and smoke at the south.
+      hands, crew, sailors, men, tapp: >-
+        They have been at their faces with sand and a wet rag. They look like seventy boys outside a
+        headmaster's door.
+      stain, thwarts: >-
+        In the bottom of the jolly boat, about the size of a hat. It has been scrubbed until it shows.
+      shirt: Roe's, on a bigger man. It has a darn that Zabette did.
+      shade: It is four feet wide, and there is a waiting list.
     exits: {north: forecastle, south: quarterdeck, down: gun-deck, west: {to: beach, minutes: 10}}
     actions:
       - {verb: [swim, dive, jump], text: You swim no better than Roe did. There is a boat.}
@@ -41,12 +52,11 @@ zones:
       - The cable creaks and lets fall a row of drops.
       - Surf stands up on the reef and lies down again.
     scenery:
-      washing, forestay: Sixty clean shirts, for meeting the King in.
       cable, anchor, fluke, sand: >-
         Two strokes of an axe would part it, if anyone had the right to give the order.
       figurehead: A woman in black, with her hand out.
       reef, gap, surf: Eighty yards wide. One frigate could cork it.
-      shrouds, ratlines, foremast, water, ray: Sixty feet of tarred ladder. Ismail is at the top of it.
+      water, ray: Five fathoms, like looking through gin. The ray has its shadow under it.
     exits: {up: {to: foretop, minutes: 4}}
     actions:
       - verb: climb
@@ -78,6 +88,14 @@ zones:
         North by east there is a nick in the edge of the world, which does not move like a cloud.
       cay, island, reef, lagoon: >-
         Shaped like a dropped glove. At the south end are mangroves, and the ribs of a wreck.
+      deck, brig, ship: >-
+        From here it is a diagram. Sixty people forward, twelve aft, and two swivels pointing from the one to
+        the other.
+      mangroves, wreck, flag: >-
+        At the south end, ribs in the sand, and a speck of red and blue that has no business there.
+      frigatebird, bird: It lives by making other birds drop what they have caught. The topmen call it cousin.
+    actions:
+      - {verb: [jump, dive, leap], refuse: "Ismail takes hold of your belt, without looking round."}
 
   quarterdeck:
     name: the quarterdeck
@@ -95,10 +113,13 @@ zones:
       - Somebody has holystoned one patch of deck quite white.
       - The awning fills and slackens.
     scenery:
-      swivel guns, swivels, guns, ladder, taffrail: Loaded with nails. They cover the waist exactly.
-      wheel, awning, patch, planks: The wheel is lashed. The planks beside it were scrubbed on Wednesday.
+      swivel guns, swivels, guns, taffrail: Loaded with nails. They cover the waist exactly.
       compass, binnacle: The glass has been taken off, so that a finger could rest on the card.
-      pocket book, notebook, list: He tilts it away. Two columns, and one is five times as long as the other.
+      awning: Cut from a Frenchman's topsail. The shade ends exactly where the crew begins.
+      patch, white patch, planks: >-
+        Six feet by three, holystoned white on Wednesday. It is still dark in the seams.
+      wheel: Lashed amidships, with a bow.
+      cabin door: South, and not locked. The cord ends at its handle.
     exits: {south: cabin, east: {to: berth, door: berth-door}}
     actions:
       verb: [fire, spike, unload, steer]
@@ -119,12 +140,11 @@ zones:
       - The rudder groans under your feet.
       - There is dust on the candle.
     scenery:
-      windows, altar cloth, cloth, cot: She used to keep the windows open in a gale.
-      chair, chairs, table, putty, candle: Cup, pistol, inkwell. You could find any of them in the dark.
-      chart: The Windward Passage, upside down.
-      adze: She took the ship with it, nineteen years ago.
-      spectacles, glasses, pistol, cup, inkwell: >-
+      chair, chairs, table, putty: Cup, pistol, inkwell. You could find any of them in the dark.
+      spectacles, glasses: >-
         The spectacles are so dark that nobody could read through them. They have not been wiped in months.
+      cot: Made up tight, with a knotted line from its head to the door.
+      candle: There is dust on the wick. Nobody in here has needed it since Christmas.
 
   berth:
     name: the mate's berth

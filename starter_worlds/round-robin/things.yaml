@@ -17,14 +17,15 @@ things:
       then ring the bell. Cudjoe, Griet, Pinto, Ismail, Zabette. None will sign for a person who has done
       nothing for them. Keep it from Ketteridge.
     actions:
-      verb: read
-      once: true
-      suggest: true
-      then: {learn: mutiny, offer_job: four-marks}
+      - {verb: read, once: true, suggest: true, then: {learn: mutiny, offer_job: four-marks}}
+      - verb: [sign, write, mark]
+        instead: true
+        text: The quartermaster carries it and does not sign. It wants the speakers' marks.
+      - {verb: [burn, tear, destroy], refuse: It is all that is left of his handwriting.}
 
   coat:
     name: Roe's coat
-    aliases: [coat]
+    aliases: [coat, pockets, coat pockets, lining]
     in: player
     wear: body
     equipped: true
@@ -32,9 +33,12 @@ things:
     is: cloth
     description: Blue broadcloth, and quite dry. He had taken it off and folded it before he went on deck.
     actions:
-      verb: search
-      instead: true
-      text: The auctioneer has had the pockets out. He missed only the cuff, where the round robin was.
+      - verb: search
+        instead: true
+        text: The auctioneer has had the pockets out. He missed only the cuff, where the round robin was.
+      - verb: [check, feel, empty]
+        instead: true
+        text: The auctioneer has had the pockets out. He missed only the cuff, where the round robin was.
 
   cutlass:
     in: player
@@ -109,16 +113,26 @@ things:
       otherwise: There are still sixty pairs.
 
   cartridges:
-    aliases: [cartridge, powder]
+    aliases: [cartridge, powder, seam]
     number: many
     in: magazine
     is: scenery
-    description: You pick open a seam. The top inch is powder, and the rest is beach.
+    description: >-
+      Flannel bags, neatly sewn. You pick open a seam. The top inch is powder, and the rest is beach.
     actions:
-      verb: examine
-      once: true
-      suggest: true
-      then: {believe: clue-sand}
+      - {verb: examine, once: true, suggest: true, then: {believe: clue-sand}}
+      - verb: [cut, open, search, slit, tear, weigh, check, taste]
+        instead: true
+        text: An inch of powder runs out over your hand and then a pound of beach. The next is the same.
+        then: {believe: clue-sand}
+      - verb: take
+        instead: true
+        when: {not: {flag: cartridge-taken}}
+        otherwise: One is proof enough.
+        text: It is too heavy by half. You put it inside your coat.
+        then: {set: cartridge-taken, give: dud, believe: clue-sand}
+      - verb: [light, burn, fire]
+        refuse: One inch in each is still powder, and there are four hundred of them.
 
   bilboes:
     aliases: [irons, shackles, shackle, pin, lock, leg irons, chains]
@@ -167,8 +181,17 @@ things:
     lock: {key: berth-key, difficulty: 1}
     description: The only lock aft. Whoever empties the mate's slops must have a key.
 
-  berth-key: {name: brass key, in: pet, is: metal, description: It fits the mate's door.}
-  irons-key: {name: iron key, in: skerritt, is: metal, description: It fits the bilboes.}
+  berth-key:
+    name: brass key
+    in: pet
+    is: metal
+    description: It fits the mate's door.
+
+  irons-key:
+    name: iron key
+    in: skerritt
+    is: metal
+    description: It fits the bilboes.
 
   breaker:
     name: water breaker
@@ -206,7 +229,7 @@ things:
 
   share:
     name: Roe's share
-    aliases: [share, money belt, belt, gold, moidores]
+    aliases: [share, money belt, belt, gold, moidores, Roe's belt, Roe's money, money]
     description: >-
       Ninety moidores in a canvas belt. Griet says that it is the guns', and Zabette that it is his wife's.
     actions:

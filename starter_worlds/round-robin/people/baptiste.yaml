@@ -34,6 +34,10 @@ people:
       no-news: I am told that all is quiet.
       will-not-ask: I do not leave the cabin in this glare.
       personal: I was somebody's daughter. It was a long way east.
+      sympathy: Keep it. I have nowhere to put it.
+      warning: I have been in danger since before you were weaned.
+      comfort: Do not soothe me, Maddern.
+      undertaking: I will listen for it.
     topics:
       - about: [roe, ketteridge]
         words: [killed, murdered]
@@ -75,7 +79,7 @@ people:
         say: >-
           Since Christmas. They would have put me ashore with a bowl. I wanted to see them safe first. See
           them. Hah.
-      - words: [sail away, run, fight, refuse]
+      - words: [sail away, run, fight, refuse, back out, change your mind, call it off]
         say: I have run for nineteen years. I gave my word, on the terms that were read to me.
       - words: [adze, slaver, took the ship]
         say: The cooper put it down to scratch himself. Everything since has followed from that.
@@ -84,7 +88,7 @@ people:
       - {words: [chart, upside down], say: I know the Passage by heart. It is there to rest my hands on.}
       - {words: [cord, putty, knots], say: I like a thing to be where I left it.}
       - {words: [feet, step], say: You come down harder on the left. Ennis had a nail loose.}
-      - words: [why sign, trust, sure, retire, afterwards]
+      - words: [why sign, sure, retire, afterwards, why did you sign, why accept, why surrender]
         say: >-
           Because I have sewn forty of them into hammocks. I should like the rest to be a nuisance to their
           grandchildren.
@@ -109,3 +113,44 @@ people:
       - {about: roe, say: He asked to see me alone on Wednesday. On Tuesday he drowned.}
       - {about: [robin, mutiny], say: "Whatever that is, the Articles allow it. I wrote them so."}
       - {about: ketteridge, say: I have come to rely on him.}
+      - words: [blind, can you see, can't see, how many fingers, look at me]
+        when: {not: {believes: blind}}
+        say: I see a quartermaster of four hours' standing who would like to make it five.
+      - words: [read it yourself, read the pardon yourself, did you read]
+        say: Mr Ketteridge has a fine reading voice. I saw no reason to waste it.
+      - words: [come on deck, go on deck, stay in here, leave the cabin, come out]
+        say: The glare. And they do very well without me. I listen to them doing it.
+      - words: [your orders, any orders, what should I do]
+        say: Keep them sober, keep them clean, and get them to Friday.
+      - words: [mate is lying, he's lying, lied to you, traitor, betray, trap]
+        say: >-
+          That is one voice against another. Bring me something that I can hold, and people who will stand
+          behind it.
+      - words: [roe want, want to tell you, see you alone]
+        say: He did not say. He stood where you are and breathed like a man with a sum in his mouth.
+      - {words: [are you ill, sick, unwell, your health], say: I am sixty. It is not catching.}
+      - words: [ship called, widow's portion, ship's name]
+        say: It is what the law leaves a woman when the man is dead. A third. I took the other two as well.
+      - words: [ringbolts, bolts]
+        say: So that nobody aboard should ever think that she was built for pleasure.
+      - words: [where will you go, after the pardon, will you do]
+        say: Somewhere with a wall that gets the sun. I shall know it by the warmth.
+      - words: [trust me]
+        say: You come down hard on your left heel, and you do not stop outside doors. It is a beginning.
+      - words: [dying of thirst, men are dying, no water, green water]
+        say: I ordered a watering party on Monday. Was it not done? Pet, who told me that it was done?
+      - words: [log, logbook]
+        say: Mr Ketteridge keeps it now, and reads it to me. We have been having a very quiet year.
+      - words: [family, children, husband, where from, born]
+        say: I had a daughter, in that hold, for nine days. Ask me something else.
+      - words: [a word, speak with you, a moment, talk to you]
+        say: You have the deck, Maddern. Stand where I can hear you.
+      - words: [trust ketteridge, trust the mate]
+        say: I have had to trust somebody. He was nearest the door.
+      - words: [terms say, the terms, what does it say]
+        when: {not: {has: terms}}
+        say: All hands, free and clear, and to keep their clothes. I have it by heart. I had it read twice.
+      - words: [cudjoe misses, cudjoe worried, cudjoe is]
+        say: I know. He breathes outside my door. Tell him that I am busy, and that I said it kindly.
+      - words: [afraid, scared, worried]
+        say: I was afraid for eleven weeks, once. It has not seemed worth starting again.

@@ -37,6 +37,11 @@ people:
       noted: Is that so, God.
       no-more: And that's all, I swear.
       no-news: There's a crab comes by.
+      comfort: Do you think so? I'll think so too, so.
+      undertaking: Will you, God bless you, I'll stay here.
+      sympathy: Ah it's not so bad, it's only terrible.
+      warning: I'll be as quiet as anything, I will, I'll start now.
+      personal: Seventeen and never been anywhere but everywhere.
     topics:
       - words: [testify, witness, swear, tell the crew, front of the crew, council]
         when: {flag: col-free}
@@ -59,13 +64,13 @@ people:
         more:
           - It was the little sword, it went in and out like a needle.
           - Then he saw me up in the shrouds and he said, that man's asleep.
-      - words: [suspect, who did it, trust]
+      - words: [suspect, who did it, who do you trust]
         say: I'd tell you in a minute with my legs out, and if they're out ask me about Roe.
       - words: [eyebrow, ankles, hurt, hit]
         say: That was for saying I was awake, and the ankles is just the ankles.
-      - words: [friday, asleep, sleep, why irons, crab]
+      - words: [asleep, sleep, why irons, locked up, why are you here, what did you do, in irons for]
         say: Sleeping on watch, it says, and I've not slept since Cork, ask anyone, it's a complaint of mine.
-      - {words: [hungry, food, water], say: Skerritt brings it and then he gets upset and eats it.}
+      - {words: [hungry, food, water, thirsty], say: Skerritt brings it and then he gets upset and eats it.}
       - about: [irons-key, skerritt]
         words: [key]
         say: >-
@@ -87,3 +92,40 @@ people:
           shocking sleeper.
       - about: pardon-talk
         say: He told me I needn't be let out, as it would save doing me twice. What's that mean?
+      - words: [thursday, not friday]
+        say: Thursday, thank God, that's a whole day, you could do anything in a day.
+      - words: [friday, tomorrow]
+        say: The mate says I'm to go aboard the King's ship first, on account of being ready.
+      - words: [who put you, who locked, who did this]
+        say: >-
+          Skerritt did the pin and the mate did the looking on, and Skerritt said sorry and the mate said not
+          at all.
+      - {words: [how old, your age], say: "Seventeen, or I was on Tuesday."}
+      - {words: [where from, cork, ireland], say: "Cork, or a field near it, you'd not know the field."}
+      - words: [goat]
+        say: >-
+          The cook gave me a dollar for her and I was counting it and we'd sailed, and the goat's dead now and
+          I'm a pirate.
+      - words: [family, mother, parents, sisters]
+        say: Mam and five sisters, and they'll be wondering what I got for the goat.
+      - {words: [afraid, scared, frightened], say: "Of the mate, and hanging, and the crab a bit."}
+      - words: [visited, visitors, anyone come, been to see]
+        say: >-
+          Only Skerritt with the dinner and the mate to count his boxes, and Ismail knocks on the deck twice
+          at night, that's him saying goodnight.
+      - words: [believe you, know you weren't]
+        say: Do you, oh, say it again, no don't, I'll cry and I've no hand free.
+      - words: [can you walk, stand up, your feet, your legs]
+        say: I'll walk to China if they're out, it's only the first bit I'd fall over.
+      - {words: [crab], say: "I call him Mr Ketteridge, he goes sideways."}
+      - words: [stay hidden, keep quiet, lie low, stay here]
+        say: I'll put my feet back in the loops and look miserable, I've the knack of it.
+      - words: [why kill, why did he, what for, tell the ship what]
+        when: {flag: col-free}
+        say: >-
+          Roe said, twelve, and the mate said keep your voice down, and Roe said twelve again, and I don't
+          know twelve what.
+      - words: [where were you, standing, your post]
+        say: Up the main shrouds looking for a breeze, right over the quarterdeck, I wish I'd been anywhere.
+      - {words: [ismail sent, sent me], say: "Did he, he never, did he say my name or the number?"}
+      - {words: [what do you need, what do you want, can I help], say: "My feet, if you're going that way."}

@@ -33,9 +33,23 @@ people:
       will-not-ask: I stay by the bell.
       home: Forward, by the bitts.
       personal: I had a name and a river. Now I have a ship.
+      sympathy: He would have entered that in the book.
+      comfort: We will see.
+      undertaking: I will hold the end of that.
+      warning: I have been careful for nineteen years.
+      accept: Then go softly.
+      sorry: It is past.
     topics:
+      - words: [killed, murdered, stabbed, murderer]
+        when: [{not: {believes: clue-seen}}, {not: {believes: murdered}}]
+        say: >-
+          I have thought it. Thinking will not do for a council. Bring me someone who saw, and something that
+          I can look at.
+      - words: [killed, murdered, stabbed, murderer, how roe died]
+        when: [{believes: clue-seen}, {not: {believes: murdered}}]
+        say: One frightened voice is half a rope. Find me the body, or the blood, and I will haul on it.
       - about: [roe, ketteridge, robin, mutiny]
-        words: [killed, murdered, stabbed]
+        words: [killed, murdered, stabbed, how roe died, killer, murderer]
         when: [{believes: murdered}, {not: {flag: cudjoe-told}}]
         say: >-
           The mate. With that little sword. I passed that man the salt this morning. Now show me your paper.
@@ -82,11 +96,11 @@ people:
         say: >-
           He counted everything twice and was sorry if it came out in his favour. I sat next to him for six
           years.
-      - words: [where is the captain]
-        say: In the great cabin, south of the quarterdeck. She does not come out.
-      - {words: [trust, suspect, who did it], say: "Forward of the mainmast, everybody. That was on Monday."}
+      - words: [suspect, who did it, who do you trust, who can I trust]
+        say: Forward of the mainmast, everybody. That was on Monday.
       - {words: [afraid, hang, hanged], say: I have been sold once. I did not care for it.}
-      - {words: [lack, need, want], say: "To know how Ennis died. Ask below, and go and look at that island."}
+      - words: [lack, what do you need, what do you want]
+        say: To know how Ennis died. Ask below, and go and look at that island.
       - words: [watch, who had the watch]
         say: >-
           Col Devaney had it, and the mate had the deck. Devaney is in the cable tier now, forward of the
@@ -94,11 +108,11 @@ people:
       - words: [swim, fell, fall, drowned, overboard, rail]
         say: The rail is chest high and the sea was like a plate. He did not fall.
       - {words: [rope, splice, splicing], say: It gives my hands somewhere to be.}
-      - words: [real name, names, farm, afterwards, ashore]
+      - words: [real name, farm, your name]
         say: Mine would not help me. In Jamaica it is written in a book, with a price.
       - words: [slaver, cargo, adze, nineteen years]
         say: She got one hand free, and found the cooper asleep. I was chained next to her, so I went too.
-      - words: [speakers, messes, who else, who first]
+      - words: [speakers, messes, who first]
         say: >-
           Griet at the guns, the doctor aft of her, Zabette in the galley, Ismail in the foretop. Each lacks
           something.
@@ -111,7 +125,7 @@ people:
         words: [reef, gap]
         say: One gap, eighty yards. We came in by it because we were invited.
       - about: [jolly-boat, beach]
-        words: [island]
+        words: [island, get ashore, go ashore]
         say: Take the boat. It came back sandy on Wednesday, and nobody had leave.
       - about: [col, bilboes, irons-key]
         say: A good boy, in the cable tier. Skerritt has the key, and will lose it for four dollars.
@@ -155,3 +169,114 @@ people:
         more:
           - He is on the quarterdeck, with his little book.
           - He came out of the Navy, and has never altogether come out.
+      - words: [why devaney, why col, why in irons, locked up, what did he do]
+        say: For sleeping on watch, the mate says. That boy does not sleep in his hammock.
+        more: ["He was put below within the hour, and nobody has been let speak to him."]
+      - about: share
+        words: [belt, roe's belt, money belt]
+        say: >-
+          Ninety moidores, and he never took it off. If he went down with it, he went fast. If he did not,
+          somebody has been very honest.
+      - words: [who wrote, whose writing, handwriting]
+        say: That is Ennis's hand. I cannot read it, but I know how it leans.
+      - words: [quartermaster do, my job, my duties, being quartermaster]
+        say: You speak for us to her, and you share out. In a chase she is God. At anchor you are, a little.
+        more: [And you may take the boat. Today nobody else may.]
+      - words: [drunk, sober, drinking]
+        say: He had one tot a year, on his wife's birthday. That is in November.
+      - {words: [kill himself, suicide, jumped], say: "With the accounts not made up? No."}
+      - words: [search for, look for the body, searched, find the body]
+        say: The mate had a lantern held over the side for as long as it takes to say so.
+      - words: [raised the alarm, who called, who found, who reported]
+        say: The mate called it. In a speaking voice.
+      - words: [keep it from, shouldn't ketteridge, tell ketteridge, tell the mate, hide it from]
+        say: Ennis wrote that, and Ennis is dead. I would take it as advice.
+        more: ["The mate made this pardon. He has the keys, the swivels and the captain's ear."]
+      - words: [want the pardon, take the pardon, believe the pardon, trust the pardon]
+        say: >-
+          I would like to be let alone on a piece of ground. I have not known a King to give that to a man of
+          my colour.
+      - words: [who can read, else can read, can you read]
+        say: You, the doctor and the mate. The captain, when she cared to. It was four, with Ennis.
+      - words: [what's a mess, what is a mess, a speaker]
+        say: Twelve who eat from one kid. They choose one to talk, and vote as that one votes.
+      - words: [how many, seventy-two, how big]
+        say: Seventy-two. Sixty forward in five messes, and twelve aft.
+      - words: [fight the frigate, fight them, fight back, beat her]
+        say: Fourteen guns to thirty-two, at anchor. It would not be a fight. It would be a noise.
+      - words: [where from, your river, africa, born, homeland]
+        say: >-
+          A river with a red bank. I was ten days walking from it to the sea, and I did not think to ask its
+          name.
+      - words: [family, wife, children, married]
+        say: A wife, sold at Antigua. I ask at every port. It is why I like a ship.
+      - words: [tapp, william tapp, practising]
+        say: >-
+          We have called him Gallows Billy for nine years. He has to be told twice now when it is his watch.
+      - words: [why don't you go in the hold, afraid of the hold]
+        say: I was eleven weeks in it. I know where everything is.
+      - words: [love the captain, love her, in love]
+        say: I was chained to her left ankle. There is not a word for it, and I have not needed one.
+      - words: [talk to the captain, ask the captain, go to her, tell the captain]
+        say: I have stood at that door four times. The mate comes out and says that she is resting.
+      - words: [can I trust you, on my side, are you with me, help me]
+        say: I am on the ship's side. Show me that it is the same one.
+      - words: [how long have we, how much time, when does, deadline]
+        say: Until dawn. Less, if the mate sees you going round.
+      - words: [roe sleep, his hammock, his things, his chest, his shirt, auction, clothes]
+        say: All sold. Tapp has the shirt. The mate went through the hammock first, to save us the trouble.
+      - words: [do first, where start, where do I begin, what now]
+        say: >-
+          The doctor's want is plainest: water, from the spring. And while you are ashore, look at the sand.
+      - {words: [treasure, buried gold, loot], say: There is a harpsichord.}
+      - words: [no arms, unarmed, clean shirts, weapons]
+        say: So as not to alarm the King's men, the mate says. I had not heard that they were nervous.
+      - {words: [will you do, after the pardon, your plans, retire], say: I have not thought past the shirt.}
+      - {words: [shovel, spade, dig], say: It is sand. You have hands.}
+      - words: [be captain, new captain, replace her, take over]
+        say: Whoever rings that bell and wins it has the ship. Think whether you want her.
+      - words: [afterguard, officers]
+        say: They sleep aft and hold the keys. This week they do not look at us at meals.
+      - words: [miss him, sorry about roe, sorry about ennis, your friend]
+        say: I keep turning to tell him the fathoms.
+      - words: [enemies, who would want, motive]
+        say: He kept the accounts, so everybody, on share day. None who would waste his coat.
+      - words: [ring the bell now, ring it now, just ring]
+        say: With no marks? They would come up, look at you, and put you on a sandbank.
+      - words: [where is the captain, see the captain]
+        say: Aft, past the mate, in the great cabin. Nobody has forbidden it. It has only become unusual.
+      - about: dud
+        say: So we could not change our minds if we had any. Somebody has thought a long way ahead.
+      - words: [what is a round robin, what's a round robin]
+        say: >-
+          Names in a ring, so that none is first and none can be hanged for it. Ennis drew that one and got no
+          further.
+      - words: [wrong with the pardon, a trap, a trick, not what we were told]
+        when: {not: {believes: sold}}
+        say: >-
+          Ennis thought so, and he was never out by a dollar. I do not know what he saw. Whatever is aboard
+          that should not be, it will be low down.
+      - words: [roe find out, roe know, roe discover, roe found]
+        say: >-
+          Something that he could not say in a ship with thin walls. It was after he had been aft on Monday.
+      - words: [we fail, we lose, goes wrong, don't get]
+        say: For you, a sandbank, a bottle and a pistol. For the rest of us, whatever comes at dawn.
+      - words: [loyal to the mate, mate's men, on his side, against us]
+        say: The twelve aft. Skerritt, because he was told to be. The rest have been promised something.
+      - words: [get col out, free col, free devaney, get him out, release]
+        say: Four dollars to Skerritt, or a boot to the pin. I have not said either.
+      - {words: [where is the spring, the spring], say: "West of the beach, under the only tree."}
+      - {words: [griet want, griet need, griet lack], say: Her money. Ennis owed her mess ninety moidores.}
+      - words: [zabette want, zabette need, cook want]
+        say: To do right by his widow. It will be the same money that Griet wants.
+      - {words: [ismail want, ismail need], say: "His twelfth topman, out of irons."}
+      - words: [doctor want, doctor need, pinto want]
+        say: Water. He is the only one who will not make you guess.
+      - words: [trust the mate, trust ketteridge]
+        say: With the ship, on any coast. I would not leave him my dinner.
+      - {words: [trust the captain, trust baptiste], say: With everything. That is what I am afraid of.}
+      - words: [become a pirate, why pirate, like the sea, like it here]
+        say: I was asked nothing on the way out. This is the first place where anybody counted my hand.
+      - {words: [god, pray, religion], say: I have met several. None of them was looking.}
+      - words: [advice, tips, suggest]
+        say: Do a thing for each before you ask a thing of any. And do not carry that paper aft.

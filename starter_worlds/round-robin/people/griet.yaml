@@ -33,6 +33,12 @@ people:
       no-news: Sand is the news.
       will-not-ask: Ask the guns.
       personal: One husband. He stood too near.
+      sympathy: Ja, well. It is subtracted.
+      comfort: I am not worried. I am ninety short.
+      undertaking: Promised is not paid. But good.
+      accept: So. Ninety. Count them before you come.
+      warning: I sleep over nine tons of powder. Or I did.
+      sorry: Louder. No, it is enough.
     topics:
       - about: [kegs, wreck, lacey]
         words: [powder, gunpowder]
@@ -63,12 +69,12 @@ people:
         when: {has: terms}
         say: Twelve from seventy-two. That sum I can do.
         then: {regard: {who: griet, trust: 20}}
-      - {words: [trust, suspect, who did it], say: "My twelve, and arithmetic."}
+      - {words: [suspect, who did it, who do you trust], say: "My twelve, and arithmetic."}
       - words: [men fight, stand with, back me]
         say: If I sign, they fight. If I do not, they watch, with interest.
-      - words: [sail away, run, afraid, hang, hanged]
+      - words: [sail away, run, hang, hanged]
         say: Without a vote nobody touches the cable. Pirates, yes, but not savages.
-      - words: [split, half, divide, widow, wife, children, kinsale]
+      - words: [split, half, divide, kinsale, his widow, his wife, his children, the widow]
         say: Half of ninety is not ninety. Twelve hands lent it, and they have also mothers.
       - words: [owe, borrow, borrowed, loan, debt, why so much]
         say: >-
@@ -107,5 +113,80 @@ people:
         more:
           - If he drowned, he is at the bottom with my money. I prefer to think that he is ashore.
           - I liked him. That is not a reason to lose ninety.
+          - In March, at Nassau. No interest. I was soft that week.
       - {about: baptiste, say: She used to lay the bow gun herself. Not this year.}
       - {about: dice, say: There are no dice. It is against the Articles. Also I am winning.}
+      - words: [wash up, body, where is roe, where to look, find him, where would he]
+        say: >-
+          In a calm nothing washes. If he is ashore, he was taken. There is a mark on that beach like a sack
+          was pulled, going north.
+        then: {learn: cairn-point}
+      - words: [full of sand, sand in, it's sand, are sand]
+        when: {believes: clue-sand}
+        say: >-
+          Sand. I knew, and still I hoped that I was stupid. So somebody has twenty kegs of mine somewhere
+          dry. Find them.
+      - words: [real powder, where is the powder, powder gone, took the powder]
+        when: {not: {visited: wreck}}
+        say: >-
+          Not overboard, it would float and stink. Ashore, then. Skerritt has rowed south ten times, low in
+          the water.
+      - words: [moidore, moidores worth, what's a moidore]
+        say: Portuguese gold. One is six dollars. Ninety is a farm.
+      - words: [purse, new purse]
+        say: The quartermaster holds the money. The last one I called also Purse. It saves grief.
+      - words: [did you kill, you killed]
+        say: A man who owes me ninety? I would have chewed his food for him.
+      - words: [pay you myself, my own money, pay it myself]
+        say: With nine dollars? At that rate I am paid in the year two thousand.
+      - words: [stop him, stop the mate, why let him, say anything]
+        say: He had an order from the captain, with her name on. Half on, half off the paper.
+      - words: [husband, wedding, married, fireworks]
+        say: A set piece, Neptune with dolphins. Pieter went back to see why it did not start.
+        more: [It was the best that we ever made. They saw it in Flushing.]
+      - words: [where from, middelburg, zeeland, dutch, holland]
+        say: Middelburg. It is flat and everybody can count.
+      - {words: [plugged, muzzles, tompions], say: The mate's order. So that we look sorry.}
+      - words: [guns have names, names of the guns, named]
+        say: Anneke, Betje, Long Sara. All women who would not wait. Number four is my mother-in-law.
+      - words: [pistol, musket, weapon, small arms]
+        say: Locked aft since Monday, to be cleaned. Forty pistols, and Skerritt with one rag.
+      - words: [after the pardon, will you do, your plans, retire]
+        say: A shop. Something that does not go off. Cheese.
+      - words: [hear on tuesday, tuesday night, that night, hear anything]
+        say: I slept on the good ear. Ask the boy in the cable tier.
+      - words: [clerk, what paper]
+        say: >-
+          He copied for the Governor. Ninety, for one look at our pardon. Then he had a fever, very sudden,
+          with a hole in it.
+      - words: [your children, have children, have kids, your family]
+        say: Fourteen. They weigh each twelve hundredweight, and they never ask for anything.
+      - {words: [you drink, rum, gin], say: "Genever, but rum I forgive. The old woman ashore has bottles."}
+      - words: [become a pirate, why pirate, join the ship]
+        say: After the wedding there were questions about the town hall.
+      - words: [crew think, the men think, mood, your mess]
+        say: They want to believe it. So they talk about farms, and nobody sleeps.
+      - {words: [hear me, louder, other side, good ear], say: "This side, ja. There is no need to spit."}
+      - words: [afraid, scared, worried]
+        say: Afraid I was once. It was the last thing that I heard on this side.
+      - words: [why chipping, why bother, rust]
+        say: Because if I stop, I have surrendered. It is not until tomorrow.
+      - about: dud
+        say: Give here. Ja. That is the south beach, I know the grit. He has not even sieved it.
+      - words: [was murdered, who killed, how did roe die, how he died, foul play]
+        say: Sober, in a calm, with my money on. I do not believe in so much bad luck at once.
+      - {words: [how many men, your men, your hands], say: Twelve. Ten with all their fingers.}
+      - words: [fix the cartridges, make more powder, refill]
+        say: From what? I scrape off the top inch, I have one broadside. A polite one.
+      - words: [roe like, know roe, like roe]
+        say: Thin. Honest. He paid on the day, always, so I did not watch him. That is how they get you.
+      - words: [why won't you sign, why not sign, what would it take]
+        say: Because the last quartermaster also had a paper, and now I have no quartermaster and no ninety.
+      - words: [what do you need, what do you lack, what do you want]
+        say: Ninety moidores, and powder that is powder. In that order.
+      - {words: [speak for, your mess], say: "The guns. Twelve hands, and they vote as I shout."}
+      - {words: [trust the mate, trust ketteridge], say: He comes in my magazine with shoes on. So.}
+      - words: [trust the captain]
+        say: Nineteen years she was right. It is a long run. I would not bet on twenty.
+      - {words: [we fail, goes wrong, a trap], say: "Then we hang, and I am still ninety short."}
+      - {words: [advice, tips, suggest], say: "Pay first, ask after. It works on everybody, but I admit it."}

@@ -1,7 +1,7 @@
 people:
   ismail:
     name: Ismail Serang
-    role: captain of the foretop, and speaker for the topmen
+    role: the serang of the foretop, and speaker for the topmen
     aliases: [serang, lookout]
     pronouns: he
     faction: messes
@@ -32,6 +32,11 @@ people:
       no-news: One sail, north by east.
       will-not-ask: Somebody must look.
       personal: Two daughters in Sylhet. East by north, ten thousand miles.
+      sympathy: It is a long way off now.
+      comfort: I will report it when I see it.
+      undertaking: I shall be watching. I can hardly help it.
+      accept: Down, down again, and forward.
+      warning: I have one hand for myself. Always.
     topics:
       - about: [informer, clapper]
         words: [bag, lazarette]
@@ -56,17 +61,18 @@ people:
         when: {has: terms}
         say: I do not think that any of the twelve is called Ismail.
         then: {regard: {who: ismail, trust: 20}}
-      - words: [how long, arrive, arrives, dawn]
+      - words: [how long, arrive, arrives, dawn, when will she, when does she]
         say: She will anchor off the gap tonight. She will not try it before daylight.
-      - words: [trust, suspect, who did it]
+      - words: [suspect, who did it, who do you trust]
         say: I do not trust or suspect. The mate's hat goes ashore at night, and I report the hat.
-      - words: [sail away, run, fight, afraid]
+      - words: [sail away, run, fight, outrun]
         say: She is faster than we are, and has eighteen more guns. It would want a start and a dark night.
-      - {words: [arrow, mecca, pray], say: It is right five times a day. The ship does the rest.}
+      - words: [arrow, mecca, pray, muslim, religion, god]
+        say: It is right five times a day. The ship does the rest.
       - words: [light, glow, lamp, signal, cairn]
         say: Behind the cairn, three nights, after the middle watch. The jolly boat was away each time.
         tells: clue-lamp
-      - words: [horizon, sail, see, ship, boats]
+      - words: [horizon, sail, see, ship, how far, distance]
         say: Topsails, north by east. She has been just under the edge for a week, like a cat under a cloth.
       - {words: [topmen, twelve], say: Eleven Christians and myself. They are good boys. They fall so seldom.}
       - about: [way-out, gut]
@@ -102,3 +108,47 @@ people:
       - about: [baptiste, sight]
         say: From above you see that she walks the same eleven steps. The child's lips move at each one.
         tells: clue-steps
+      - words: [how many men, she carry, her guns, marines]
+        say: Thirty-two ports. Two hundred men, by the washing. Forty of the shirts are red.
+      - words: [spyglass, telescope, glass]
+        say: The mate has the glass. I have never found that it added anything.
+      - words: [stay up here, come down, live up here]
+        say: On deck people tell you things. Up here you can see whether they are so.
+      - words: [daughters, your family, wife, children]
+        say: Amina and Rahima. They were so high, and so high. By dead reckoning they are now married.
+      - words: [sylhet, where from, india, bengal, how did you get here]
+        say: A Company ship to London, where they paid us off in the snow. Then any ship that was going south.
+      - words: [weather, wind, storm]
+        say: East and steady. No moon before three. It would be a good night for leaving.
+      - words: [tide, flood, ebb, high water]
+        say: High water a little after midnight. By dawn it is ebbing, and we are in a dish.
+      - words: [serang]
+        say: >-
+          A boatswain of lascars. The purser took it for my name, and I had not the English to be anyone else.
+      - words: [what do you need, what do you lack, what do you want]
+        say: My twelfth man. He is in the cable tier, in irons.
+      - words: [why didn't you tell, report it, tell anyone]
+        say: I reported it to the officer of the watch. He was the one with the lamp.
+      - {words: [after the pardon, if pardoned, will you do, your plans], say: East by north.}
+      - words: [falling, fall off, heights, afraid, scared, afraid of falling]
+        say: Everyone falls once. I am saving it.
+      - words: [towing, four boats]
+        say: Four boats will hold sixty, sitting close. One would do for a paper.
+      - words: [on the island, see ashore, the cay]
+        say: >-
+          A cairn, north. A green tree, west. One smoke, south, and past it a wreck with a flag that was not
+          there on Sunday.
+      - {about: dud, say: "Two buckets, ten trips. I had wondered what he wanted with a beach."}
+      - words: [who was in the boat, in the jolly boat, who rowed]
+        say: Two going out with a bundle. Two coming back without. One hat.
+      - words: [is that the frigate, is that her, that sail]
+        say: That is her. Thirty-two guns, and nothing to do all week.
+      - words: [trust the captain]
+        say: I have steered by her for six years. Lately she does not answer signals.
+      - words: [trust the mate, trust ketteridge]
+        say: He is always where he says that he is. It is the only thing that I have been able to check.
+      - {words: [ever sleep, do you sleep, where sleep], say: "Here, with a turn of rope. One eye at a time."}
+      - {words: [speak for, your mess], say: "The topmen. Twelve, when they are all let out."}
+      - {words: [we fail, goes wrong, a trap], say: Then I shall be hanged from a lower place than this.}
+      - words: [advice, tips, suggest]
+        say: Look at what people carry, and which way. Never mind what they say.

@@ -37,7 +37,12 @@ people:
       no-news: All is in train.
       will-not-ask: One would prefer not.
       personal: A daughter, at Deal. She would be nineteen.
+      sympathy: One manages.
+      warning: How thoughtful. One will make a note.
+      comfort: One had not been anxious. Ought one?
+      undertaking: One looks forward to it.
     topics:
+      - {about: dud, say: "Ballast, surely. One would put it back, quartermaster, before it is missed."}
       - about: lacey
         words: [hanged last, hang the twelve]
         when: {believes: no-twelve}
@@ -65,8 +70,8 @@ people:
         say: Some cheeses were found to be wood. One was not the only officer.
       - {words: [shave, shaved, wig, daughter, drawing], say: "One would wish to be recognised, at home."}
       - {words: [scrubbed, planks, blood, nosebleed, stockings], say: The heat takes me in the nose.}
-      - {words: [lamp, signal, cairn, ashore], say: One takes star sights. It wants a steady footing.}
-      - words: [pocket book, notebook]
+      - {words: [lamp, signal, cairn, you go ashore], say: One takes star sights. It wants a steady footing.}
+      - words: [pocket book, notebook, writing, the list, on the list, two columns, my name on]
         say: A little list, in two columns. One would hate to show it before it was fair.
       - words: [swivel, swivels, swivel guns]
         say: For a salute. One would turn them round again, naturally, if there were time.
@@ -102,3 +107,43 @@ people:
         more: [One was looking at the compass., A search was considered.]
       - {about: [baptiste, sight], say: The captain is resting. Anything for her may be left with me.}
       - {about: col, say: "Asleep on watch. He has been having dreams, and repeating them."}
+      - words: [where were you, tuesday night, your watch]
+        say: On deck, at the compass. It was a remarkably quiet night. One remembers thinking so.
+      - words: [did you kill, you killed, you murdered, murderer]
+        when: {not: {believes: murdered}}
+        say: What an idea. You have been wearing his coat in the sun.
+      - {words: [fatiguing, fatigue], say: "He would read things. Over one's shoulder, very often."}
+      - words: [who arranged, negotiated, how did you get, nassau, governor]
+        say: One had a few dinners at Nassau. The Governor and one had the same dancing master.
+      - words: [see the pardon, read the pardon, show me the pardon, see the document]
+        say: It is put by, out of the damp. You will all be hearing it tomorrow from a professional.
+      - words: [see the captain, talk to the captain, speak to the captain]
+        say: Nothing prevents you. She tires easily, and one generally hears what was said.
+      - words: [release, let him out, free devaney, let devaney, free col]
+        say: Tomorrow. It seems hardly worth undoing him for one night.
+      - words: [afterwards, after the pardon, will you do, your plans]
+        say: A house at Deal, with the sea at the back, where one need not look at it.
+      - words: [no arms, unarmed, clean shirts, weapons]
+        say: First impressions. One would like them to look as though they would be no trouble.
+      - {about: cord, say: A handrail. The captain has taken a fancy to it.}
+      - words: [my duties, my job, quartermaster do, orders]
+        say: To count the shirts, and to have a quiet day. One cannot recommend it too highly.
+      - words: [frigate's captain, who commands, king's officer]
+        say: Captain Thorne, of the Diligence. A great man for punctuality.
+      - words: [happens to the ship, the brig, our shares, our money, plunder]
+        say: She goes to the Crown, with contents. Nobody will find that they need money.
+      - words: [my name, know our names]
+        say: Maddox. Madden. One has it written down, in one column or the other.
+      - words: [trust you, lying, liar, truth]
+        say: One has never told this company anything that it did not wish to hear.
+      - words: [doctor go ashore, doctor ashore, allow the doctor, watering party]
+        say: He might not come back, and one would so like everybody to be here tomorrow.
+      - words: [what time, when does the frigate, when is the frigate]
+        say: At first light. One would be shaved by five.
+      - words: [paying you, your price, in it for you, reward, you get out]
+        say: The satisfaction of seeing everybody settled. And one's half pay, with the arrears.
+      - words: [loyal, faithful]
+        say: One has read to her every evening since Christmas. It is more than any of you has thought to do.
+      - {words: [afraid, scared, nervous], say: A little keyed up. It is like the night before the holidays.}
+      - words: [family, wife, married]
+        say: A daughter at Deal, who believes that one is surveying something.

@@ -35,6 +35,8 @@ people:
       no-news: I saw a lizard. It got away.
       will-not-ask: I can't quit my post.
       personal: Nearly fourteen.
+      comfort: I'm not in the least. It's the sun, it makes one's eyes run.
+      sympathy: It's the service, you know.
     topics:
       - {about: clapper, when: {flag: clapper-got}, say: I've given it you. Please don't say.}
       - about: clapper
@@ -83,3 +85,17 @@ people:
       - about: [robin, mutiny, informer]
         say: >-
           I don't think I ought to know about that. It sounds like the sort of thing that one's examined on.
+      - words: [left you, put you ashore, sent you, alone, forgotten]
+        say: >-
+          The first lieutenant. He said that it was an independent command. The others laughed, I expect from
+          envy.
+      - {words: [how old, your age], say: Nearly fourteen. In ten months.}
+      - words: [I'm a pirate, we're pirates]
+        say: >-
+          I thought that you might be. I'm afraid that I shall have to ask you to consider yourself
+          surrounded.
+      - {words: [join us, come with, desert, be a pirate], say: "I couldn't possibly. What are the meals?"}
+      - words: [your captain, your ship, who commands]
+        say: Captain Thorne, of the Diligence. He's spoken to me twice. Once it was, mind.
+      - words: [knife down, put it down, put that down, won't hurt]
+        say: I'd rather not. It's what I lean on.

@@ -38,20 +38,22 @@ people:
       no-news: Busy week. Five people.
       will-not-ask: No.
       personal: Had a husband. He had the boat.
+      sympathy: Don't.
+      comfort: Know.
     topics:
       - about: [way-out, gut]
         words: [reef]
         when: {flag: gut-known}
         say: Past the wreck, west. Split palm over the sternpost. Take a line.
       - {words: [how deep, deep, depth], say: Over my head. Take a line.}
-      - {words: [how long, years, live here], say: Thirty-one years. Stopped notching.}
+      - {words: [how long, years], say: Thirty-one years. Stopped notching.}
       - {words: [fat one, fat, rowed], say: Key round his neck. Cried. Asked me was it all right.}
       - words: [thin one, thin, pointed]
         say: Shaved. Little sword. Wiped it on my sea grapes.
         tells: clue-seen
       - {words: [other one, dragged], say: "Shirt. Dead. North, under the cairn."}
       - {words: [marooned, rescue, rescues, leave, come with], say: Four ships offered. All full of people.}
-      - words: [turtles, turtle, shell, shells, pen, stake]
+      - words: [turtles, shell, shells, pen, stake]
         say: Gap in the pen's been there years. They like to know it's there.
       - about: [way-out, gut, hen]
         words: [reef, gap, eggs, egg]
@@ -71,9 +73,30 @@ people:
       - about: [roe, mound]
         say: Three came Tuesday. Fat one rowed, thin one pointed, other one got dragged. Up the point.
         tells: clue-seen
-        more: [Past midnight. No moon., Dug with an oar. Not deep.]
+        more: [Past midnight. No moon., Dug with an oar. Not deep., Didn't interfere. Had a pot on.]
       - about: [pardon-talk, ketteridge]
         say: Thin one comes nights with a lamp. Talks to a King's ship. Been out there a week.
         tells: clue-lamp
         more: [Seen pardons. Come with rope., North by east. Sits there.]
       - {about: [water, breaker], say: West of the beach. Free. Wipe your feet.}
+      - words: [end up, how did you come, get here, why here, alone]
+        say: Rang a bell. Had two marks. Bottle and a pistol. Still got the pistol.
+      - {words: [lonely, company, miss people], say: Tried it. Went off.}
+      - {words: [husband, married, family, children], say: Voted with the others.}
+      - words: [chicken, where get a hen, get one, something that lays, find a hen]
+        say: Hen. Your ship's got one. Hear it, mornings. Torture.
+      - {words: [get the rum, rum from], say: Wreck. Forty dozen. Two left.}
+      - {words: [medicine, bark, herbs, fever], say: Water. Shade. Then dig.}
+      - {words: [dangerous, snakes, sharks, safe], say: Wasn't. Till Tuesday.}
+      - {words: [hide here, stay here, hide on the island], say: "Seventy? One spring, one bush. No."}
+      - {words: [built the cairn, who built], say: Me. First year. For waving from. Got over it.}
+      - {words: [treasure, gold, buried], say: Dug it all. Nothing. Passed the eighties.}
+      - {words: [spade, shovel], say: Hands. It's not deep.}
+      - words: [tell the crew, testify, witness, come aboard]
+        say: Told you. You tell them. Used up my words.
+      - {words: [how old, your age], say: Was thirty.}
+      - {words: [parrot], say: Talked.}
+      - {words: [making, scraping], say: Roof.}
+      - {words: [some turtle, eat, food, hungry, steaks], say: Two dollars. Tastes of turtle.}
+      - {words: [what do you need, what do you want], say: Egg.}
+      - {words: [afraid, scared], say: Of Thursdays. Ships come Thursdays.}

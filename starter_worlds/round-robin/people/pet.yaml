@@ -25,6 +25,8 @@ people:
       no-more: That's all it looked like.
       no-news: There's a fly on the chart.
       will-not-ask: I have to stay on her left.
+      sympathy: The quartermaster's being sorry, ma'am. I don't know what for.
+      comfort: I know it will. I'm seeing to it.
     topics:
       - about: [informer, clapper]
         words: [bag, lazarette]
@@ -64,3 +66,14 @@ people:
         more:
           - That was Monday. He asked me was she ever alone, and I said no, she's got me.
           - He gave me a button to keep quiet. I've still got it, so this doesn't count.
+      - {words: [how old, your age], say: "Nine, or eight. The doctor went by my teeth."}
+      - words: [parents, mother, father, family, found, hatch]
+        say: They were on the rest of the ship. I was on the hatch.
+      - {words: [real name, your name, why pet], say: Perpetua. It's too long for emergencies.}
+      - words: [like it here, happy, like the captain]
+        say: I've got a job and a hammock and she does my plaits. She does them by feel, because she's clever.
+      - {words: [scared, afraid, frightened], say: Only of growing. She's used to the height.}
+      - {words: [button], say: "It's brass, with an anchor. It was off that coat. You can't have it back."}
+      - words: [I look like, describe me]
+        say: Long coat, red ears, and looking at things you're not meant to.
+      - {words: [will you do, after the pardon, where will you go], say: "Go where she goes, on the left."}

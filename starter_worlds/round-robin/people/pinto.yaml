@@ -33,6 +33,11 @@ people:
       no-news: The Breton is worse.
       will-not-ask: I cannot leave them.
       personal: A wife, in Lisbon. She will have been sensible.
+      sympathy: You are kind. I shall try not to get used to it.
+      comfort: That is what I tell them.
+      undertaking: I shall not tell them until I see it. Hope is thirsty work.
+      accept: Thank you. Do not run with it.
+      sorry: Please. That is my line.
     topics:
       - about: [informer, clapper, medicine-chest]
         words: [bark, told the mate, betrayed]
@@ -71,23 +76,23 @@ people:
         when: {has: terms}
         say: They will carry men with yellow fever to a gallows. On stretchers. I have seen it done.
         then: {regard: {who: pinto, trust: 20}}
-      - words: [saved, cure, recover, survive]
+      - words: [saved, cure, recover, survive, will they live, going to die, chances]
         say: With water, seven. With water and bark, perhaps all nine.
-      - words: [murdered, murder, suspect, who did it]
+      - words: [murdered, murder, suspect, who did it, roe die, how he died, who killed]
         say: I did not see the body. I only say that a nosebleed does not need a bucket.
-      - words: [trust, afraid, hang, hanged]
+      - words: [afraid, hang, hanged, who do you trust]
         say: I am afraid of everything, quartermaster. It saves choosing.
-      - words: [wrong with, these men, men, patients, nine, yellow, die, catching]
+      - words: [these men, patients, nine, yellow, how many sick, who is sick, will they die]
         say: >-
           Yellow fever, and thirst on top of it. The fever I can only watch. The thirst is five gallons away,
           at the spring.
-      - words: [allowed, boat, forbidden]
+      - words: [allowed, boat, forbidden, fetch it yourself, go yourself, mate allow, won't allow]
         say: Mr Ketteridge fears that I would run. To where, he does not say.
       - words: [certificate, forced, lisbon, portuguese, amputation]
         say: >-
           It says that I am here against my will. I have it renewed each year, by people of whom I am very
           fond.
-      - words: [heal, hurt, wound, bleeding]
+      - words: [heal, hurt, bleeding, bandages, bandage, patch me]
         say: Sit still, eat some turtle and do not be stabbed again. It is all that I have in stock.
       - {words: [belladonna, drops], say: For a patient. It dilates the pupil and the hopes.}
       - about: medicine-chest
@@ -125,3 +130,64 @@ people:
           - He had no mark of a nosebleed. I looked, from habit.
           - Cold water and salt, I told him. I have thought about that since.
       - {about: pardon-talk, say: I should like to see Lisbon. I no longer dream in Portuguese.}
+      - words: [contagious, catching, catch it, infectious]
+        say: Not from them, I think. It comes from marshes, or sin. I have had both and am still here.
+      - words: [water green, cask, gone bad, foul]
+        say: >-
+          It was filled at Nassau, in March. We have lain a week within sight of a spring. I have mentioned
+          it.
+      - words: [what's a breaker, what is a breaker]
+        say: A small cask, for a boat. I thought that it was a wave, my first year.
+      - words: [belladonna for, initials, whose eyes, h b]
+        say: A patient. I use initials so as to be discreet, in a ship with one H and one B.
+      - words: [griet or the widow, who should get, who should have, roe's money]
+        say: >-
+          The widow has the better claim and Griet the better aim. Whichever you disappoint may yet be reached
+          with proof, and a bottle.
+      - words: [roe ill, roe sick, roe's health]
+        say: >-
+          Sound as a bell. He came on Monday to ask how long a man takes to hang. For a friend, he said. For
+          sixty friends.
+      - words: [you sleep, last sleep, look tired, exhausted, rest]
+        say: On Sunday, I believe. I was standing up, and it was not noticed.
+      - words: [who has bark, get bark, find bark, more bark]
+        when: {not: {flag: taken}}
+        say: >-
+          The mate has a bottle among his private stores. I have asked. He said that he would think what I
+          might do for it.
+      - words: [breton, maman]
+        say: Yann. He is nineteen, and thinks that I am his mother. I have stopped correcting him.
+      - words: [can they vote, your voters, speak for the sick]
+        say: Whoever is in a cot is in my mess. It is the only constituency that I am always trying to lose.
+      - words: [three-cornered, triangular, what weapon, kind of blade]
+        say: A smallsword. It is a gentleman's wound, very neat outside. I should look at who wears one.
+      - words: [examine the body, look at the body, autopsy, examine a body]
+        say: I may not go ashore. Look under the ribs, and tell me the shape.
+      - words: [your wife, miss your, family, married, children]
+        say: Leonor. I said that I would be back for supper. I think about that supper a good deal.
+      - words: [your hand, shake]
+        say: You have not seen where it has been, and I should like to keep it so.
+      - words: [are you a pirate, one of us]
+        say: I have a certificate to the contrary. I have also a share and a quarter.
+      - words: [poison, laudanum, opium, sleeping draught]
+        say: I have been out of everything since May. I could not kill a man now except by operating.
+      - words: [full name, five names, first name]
+        say: Baltasar Inácio Teles de Pinto e Sá. It is more than I have left of anything else.
+      - words: [after the pardon, will you do, your plans]
+        say: Lisbon, and a practice among people who have been hurt by accident.
+      - about: dud
+        say: It is the first cartridge that I have been able to approve of. I take it that it is bad news.
+      - {words: [how long have they, how long do they], say: "Without water, Saturday. The Breton, tonight."}
+      - words: [else I can do, more I can do, what do you need, what do you lack, what do you want]
+        say: Water, and after that bark. After that I should like to sit down.
+      - words: [trust the mate, trust ketteridge]
+        say: He has things that I need. It is not at all the same, but it takes up the same room.
+      - {words: [trust the captain], say: Entirely. I only wish that she had more to go on.}
+      - {words: [speak for, your mess], say: The sick. I am elected by people with a temperature.}
+      - words: [we fail, goes wrong, a trap]
+        say: I shall show them my certificate. I have often imagined their faces.
+      - words: [god, pray, religion]
+        say: >-
+          My grandmother lit candles on Fridays, in a cupboard. I go to Mass, when there is one, and think of
+          the cupboard.
+      - {words: [advice, tips, suggest], say: "Wear a hat, and do not let anyone put an arm round you."}

@@ -28,6 +28,11 @@ people:
       no-more: That's all, isn't it?
       no-news: It's all arranged, isn't it?
       will-not-ask: I'd have to ask, wouldn't I?
+      sympathy: That's nice, isn't it? Nobody's said that.
+      comfort: It will, won't it? Be all right?
+      personal: There's only Mother, isn't there?
+      accept: Is it? Good.
+      warning: Should I be? What of?
     topics:
       - about: lacey
         words: [hanged last, hang the twelve]
@@ -43,7 +48,7 @@ people:
         tells: clue-went-aft
       - words: [rowed, row, blisters, boat]
         say: You get them from leaning, don't you? He was ever so light, after.
-      - words: [number nine, list, twelve, promised]
+      - words: [number nine, list, twelve, promised, pub, public house]
         say: There's a list. I'm to have a public house, aren't I?
       - words: [swivel, swivels, swivel guns]
         say: They're for a salute. You do put nails in, for a salute, don't you?
@@ -71,3 +76,28 @@ people:
         more:
           - It was dark, wasn't it? You can't be blamed for the dark.
           - Mr Ketteridge said he was only resting. He wasn't, was he?
+      - words: [key for, key round, your key, that key]
+        say: It's for the boy's irons, isn't it? I'd never lose it. Not for under four dollars.
+      - words: [hit col, hit him, his eyebrow, hit the boy, beat him]
+        say: He walked into the key, didn't he? I was holding it at the time.
+      - words: [sleep, dreams, nightmares, look worried, worried, upset, crying]
+        say: I keep rowing, don't I? And it never gets any nearer, and he's looking at me.
+      - words: [mother, your mum, family]
+        say: >-
+          She's at Wapping. She said I'd be hanged or led astray. It's nice to think it's only the one, isn't
+          it?
+      - words: [bury, buried, the body, grave, dig]
+        say: I never. It's all coral up that point anyway, isn't it? You can't get down more than a foot.
+      - words: [whose side, which side, join us, with us]
+        say: The right one. He said it was. There's not two, is there?
+      - words: [using you, betray you, lying to you, trust him, hang you]
+        say: He wouldn't. He calls me Skerritt. He doesn't call the others anything, does he?
+      - words: [all quiet, quiet forward, nothing to report]
+        say: That's good, isn't it? I'll tell him. He likes it quiet.
+      - words: [allowed aft, I'm allowed, let me pass]
+        say: I thought you were. It's only everybody else, isn't it?
+      - words: [turn those, turn them round, point them]
+        say: I'd have to be told to, wouldn't I? By the same person.
+      - words: [what do you need, what do you want]
+        say: Just to be told that it's all right. It's not much, is it?
+      - {words: [afraid, scared], say: "Only at night. And it's day, isn't it, mostly?"}

@@ -32,7 +32,18 @@ people:
       no-news: Twelve for dinner on Friday. Think about that.
       will-not-ask: And who watches the copper?
       personal: Seventy-one children, cher, and all of them armed.
+      sympathy: I know, cher. Pass me that ladle.
+      comfort: You are a good child. You are in my light.
+      undertaking: I will keep a plate for you, then.
+      accept: Good child. Cover him after.
+      warning: I have a cleaver and forty gallons boiling, cher.
+      sorry: It is nothing. It was only the coat.
     topics:
+      - words: [found roe, found him, found ennis, found his body, stabbed, he's dead, murdered]
+        when: {believes: clue-wound}
+        say: >-
+          In the sand, like a turtle's egg. Did you cover him? Then I will turn his spoon round. Give me a
+          moment, cher, it is the pepper.
       - about: [informer, clapper]
         words: [went aft, who went, bag, lazarette]
         when: {flag: taken}
@@ -68,16 +79,22 @@ people:
         say: Skerritt asked me for a clean bread bag, cher, and I gave it to him. Ask me who went aft.
       - words: [hen's name, her name, called]
         say: The child calls her Admiral. I try not to call her anything.
-      - {words: [trust, suspect, who did it, murdered], say: "Who eats well this week? Only the mate."}
+      - words: [suspect, who did it, murdered, who do you trust]
+        say: Who eats well this week? Only the mate.
       - words: [sail away, run, afraid, hang, hanged]
         say: They do not hang the cook, cher. They sell her. I would sooner sail.
       - words: [split, half, divide]
         say: Half will not keep four children, and Griet will hate you just the same.
-      - words: [widow, wife, children, kinsale, priest]
+      - words: [widow, kinsale, priest, his wife, his children, children's names, roe married]
         say: >-
           Honora. She thinks that he is in the coal trade. There is a priest at Havana who asks no questions
           and keeps only a tenth.
-      - words: [cooking, cook, food, eat, hungry, dinner, stew, have some, taste]
+        more:
+          - >-
+            Mary, Ennis, Brigid and the baby. The baby is six now. He has never seen it, so it stayed the
+            baby.
+          - Father Ruiz. He has carried for eleven of our dead, and I have had eleven letters back.
+      - words: [cooking, food, eat, hungry, dinner, stew, taste]
         say: >-
           Turtle and pepper. Taste the copper if you must. For something to carry, the old woman ashore sells
           steaks.
@@ -121,3 +138,71 @@ people:
         more:
           - Which twelve, he did not say. I was not to trouble about my own plate.
           - I have cooked for the King's people, cher. They do not have sixty to dinner.
+      - words: [close to roe, know roe well, like roe, miss him, your friend]
+        say: >-
+          Six years he dried while I washed. He counted the spoons after, but he did it so that I would not
+          see.
+      - words: [saucer, ink]
+        say: >-
+          To draw round, he said. I thought that it was for a pie. It came back with ink on, and he kissed my
+          hand.
+      - words: [why the widow, why should, deserve, griet's money, griet lent]
+        say: >-
+          Griet's twelve will drink it in a week. In Kinsale it is shoes until they are grown. That is all my
+          arithmetic.
+      - {words: [my spoon, which spoon], say: "Ninth from the end, cher. You bite it."}
+      - words: [clucking, cluck, chicken]
+        say: My last hen. The mate wants her for the King's officer. She does not know.
+      - words: [some water, drink of water, thirsty]
+        say: >-
+          What I have is green, and I boil it. The good is ashore, at the spring, and the doctor needs it
+          more.
+      - {words: [rum, brandy, grog], say: Locked aft. The turtle woman has some off a wreck.}
+      - words: [slave, enslaved, wore those, martinique, were you sold]
+        say: >-
+          From nine years old, cher. I was valued at the same as a mule, and I have always wanted to meet that
+          mule.
+      - words: [seasoned, the master, your master]
+        say: >-
+          Manchineel, in a court-bouillon. He had two helpings. It is the only compliment that he ever paid
+          me.
+      - words: [gossip, rumours, heard anything, noticed anything]
+        say: >-
+          Skerritt is off his food, the captain wants her meat cut up, and the mate has ordered dinner for
+          twelve. Make your own soup.
+      - words: [roe say, last words, last saw, last time you saw]
+        say: He said, Zabette, if a thing is too good, what do you do? I said, smell it.
+      - words: [poison, drug his, put something in]
+        say: I did that once, and I have not been able to enjoy fish since. Do it by the bell, cher.
+      - {words: [knife, cleaver], say: My knives do not go visiting.}
+      - words: [cher mean, call me cher, why cher]
+        say: It means that I have seventy-one names to remember and a pot on.
+      - words: [will you do, after the pardon, your plans, retire]
+        say: A cookshop, with a door that I lock from the inside.
+      - words: [food to col, feed col, feed devaney, his dinner]
+        say: >-
+          I send it every day, and Skerritt brings back the plate with his own thumb in it. Get the boy out,
+          and I will feed him myself.
+      - words: [your husband, have a husband, are you married, your children, your family]
+        say: One, at Saint-Pierre, for a summer. They sold him to a man who wanted a pair.
+      - words: [food is left, provisions, stores, supplies]
+        say: Bread for three weeks and pepper for ever. The mate said not to trouble about more.
+      - words: [priest trusted, trust the priest]
+        say: He keeps a tenth and tells you so. That is as near as I have come to a saint.
+      - {about: dud, say: "I have known grocers do that, cher. Never to someone they expected to see again."}
+      - words: [what do you need, what do you lack, what do you want]
+        say: To see Ennis's belt go to his wife. And an onion.
+      - words: [speak for, your mess]
+        say: The idlers, cher. Cooper, carpenter, sailmaker, and whoever else is too busy to be a sailor.
+      - words: [see on tuesday, anything on tuesday, tuesday night, that night]
+        say: >-
+          I was banking the fire. I heard the jolly boat go, with the oars muffled. Nobody muffles oars to
+          look for a man.
+      - words: [like it at sea, like it here, happy, become a pirate]
+        say: It is the first kitchen where I could be voted out. I never have been.
+      - {words: [favourite], say: Whoever is thinnest. Today it is you.}
+      - {words: [trust the mate, trust ketteridge], say: He wipes the spoon before he uses it. Three years.}
+      - {words: [trust the captain], say: "She has never once sent a plate back, and I have given her cause."}
+      - {words: [we fail, goes wrong, a trap], say: Then I have washed seventy-two plates for nothing.}
+      - words: [advice, tips, suggest]
+        say: Eat first. Nobody ever signed anything for a person whose stomach was talking.
