@@ -200,3 +200,15 @@ endings: {won: {title: Won, won: true}}
         assert step(game) == line
         game.type(line)
     assert game.last.ending == "won"
+
+
+def test_no_hint_is_to_attack_someone_who_cannot_be(play):
+    game = play("""
+title: Heir
+zones: {hall: {exits: [yard]}, yard: {}}
+people: {aunt: {in: hall, is: protected}}
+endings:
+  heir: {title: Heir, won: true, when: {dead: aunt}}
+  away: {title: Away, won: true, when: {at: yard}}
+""")
+    assert step(game) == "go to the yard"

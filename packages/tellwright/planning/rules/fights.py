@@ -48,7 +48,9 @@ def _beat(means: Means, goal: Beaten) -> Iterator[Way]:
         yield roaming()
     elif isinstance(goal, WasCaptured):
         yield Way((Stopped(who), Sees(who)), doing("use", "tie up {target}", who))
-    elif alive(world, who) and not is_spared(world, who):
+    elif alive(world, who) and is_spared(world, who) and not is_hostile(world, who):
+        yield assumed(Sees(who))  # They can be fought only if they start it.
+    elif alive(world, who):
         yield _fight(means, who, "attack" if isinstance(goal, IsDead | HasFled) else "subdue")
     yield remote()
 
