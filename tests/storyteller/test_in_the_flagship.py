@@ -2,14 +2,16 @@
 
 from tellwright.game import Campaign, Game, replay
 from tellwright.storyteller import PHASES
-from tests.support.ninefoot import call_on, keep_at, next_morning, visit, walk
+from tests.support.ninefoot import call_on, keep_at, shut_the_gate, sleep_at_the_inn, visit, walk
 from tests.support.playing import Sitting
 
 
 def test_an_arc_with_a_faction_is_made_played_to_its_end_and_replayed(play, author):
     for phase in PHASES:
         author.next[phase].append(author.usual(f"ninefoot/{phase}"))
-    game = next_morning(play)
+    game = play("ninefoot")
+    shut_the_gate(game)
+    sleep_at_the_inn(game)
     path = game.game.campaign.save.path
     game.game.close()
     with Game(Campaign.resume(path), author.server.models()) as with_a_model:

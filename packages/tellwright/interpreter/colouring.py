@@ -27,7 +27,11 @@ def _recast(reading: Reading, tokens: Tokens) -> Reading:
         return replace(reading, manner="sneak")
     if reading.verb == "take" and _is_furtive(tokens):
         return replace(reading, verb="steal")
-    if reading.verb == "take" and contains(tokens, "ordering_goods") and _all_are(reading, "for-sale"):
+    if (
+        reading.verb in ("take", "consume")
+        and contains(tokens, "ordering_goods")
+        and _all_are(reading, "for-sale")
+    ):
         return replace(reading, verb="buy")
     if reading.verb == "give" and contains(tokens, "bought"):
         return replace(reading, verb="bribe", words=reading.text)

@@ -21,7 +21,7 @@ def deed(clause: Clause, actions: Actions) -> list[Reading]:
         to = next((at for at, token in enumerate(body) if token.word == "to" and not token.glued), 0)
         if (
             to
-            and not contains(body[:to], "wh")
+            and not contains(body[:to], "reporting")
             and (ordered := order(who, body[to + 1 :], reading.text, actions))
         ):
             return [ordered]

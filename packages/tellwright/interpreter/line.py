@@ -179,7 +179,10 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
         return cast.addressee is not None or asks_them or not begins(body, "request_of_game")
     verb = actions.vocabulary.base(body[0].word)
     free = {token.word for token in clause.tokens[1:] if not token.glued} - cast.parts
-    if begins(clause.tokens, "you_are") and (cast.addressee or "my" in free or "me" in free):
+    of_their_doing = begins(clause.tokens, "you_are") or (
+        clause.tokens[0].word == "you" and _is_past(body[0])
+    )
+    if of_their_doing and (cast.addressee or "my" in free or "me" in free):
         return True
     if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):
         return False
@@ -188,6 +191,10 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
     if cast.addressee and "your" in free and not begins(body, "handing_over") and not clause.joiner:
         return verb not in words("taken_from")
     return "you" in free and (cast.addressee is not None or not (verb or clause.joiner))
+
+
+def _is_past(verb: Token) -> bool:
+    return verb.word.endswith("ed") or verb.word in replacements("pasts")
 
 
 def _is_only_a_name(tokens: Tokens, actions: Actions) -> bool:

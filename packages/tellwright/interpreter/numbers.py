@@ -39,6 +39,6 @@ def minutes(spelt: Sequence[str]) -> int | None:
     rest = [word for word in spelt[at + 1 :] if word != "and"]
     more = unit // 2 if rest == ["a", "half"] else minutes(rest) if rest else 0
     count = 1 if amount in (("a",), ("an",), ("another",)) else number(amount)
-    if amount[:1] == ("half",):
+    if "half" in amount[:2] and not number(amount[:1]):
         return unit // 2
     return None if count is None or more is None else count * unit + more

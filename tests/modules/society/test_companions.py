@@ -138,3 +138,9 @@ def test_the_journal_keeps_journeys_and_company(play):
     in_hand, _, done = game.type("keep going", "recruit Wren", "/journal").partition("Done with")
     assert "Travelling with Wren Ash" in in_hand and "You got there." in done
     assert "parted company" in game.type("dismiss Wren", "/journal").partition("Done with")[2]
+
+
+def test_a_companion_who_is_asked_to_lead_takes_the_player_along(play):
+    game = play("gossip")
+    game.type(*TO_THE_QUAY, "recruit Wren")
+    assert "You go to the square" in game.type("Wren, take me to the square")

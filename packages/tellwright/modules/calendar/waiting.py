@@ -31,6 +31,12 @@ _USUAL = {"wait": 10, "rest": HOUR, "sleep": 8 * HOUR}
 _HOURS: dict[str, int] = {str(part): hour for part, hour in PARTS.items()}
 _HOURS |= {"sunrise": 5, "daybreak": 5, "light": 5, "tomorrow": 7, "sunset": 18, "dark": 20}
 _HOURS |= {"nightfall": 20, "tonight": 20, "noon": 12, "midday": 12, "midnight": 0, "day": 7}
+_NUMERALS = {
+    word: str(hour)
+    for hour, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
+    )
+}
 
 
 class Waited(Event):
@@ -47,6 +53,7 @@ class Waited(Event):
 
 def _time_of_day(words: str) -> int | None:
     hours = [_HOURS[word] for word in words.split() if word in _HOURS]
+    words = " ".join(_NUMERALS.get(word, word) for word in words.rpartition(" at ")[2].split())
     try:
         return hours[-1] * HOUR if hours else parse_time(words.removesuffix("o'clock"))
     except ValueError:
@@ -70,7 +77,8 @@ def _until(world: View, words: str) -> int | None:
     if "tomorrow" in words and world.now % DAY >= _HOURS["dawn"] * HOUR:
         return DAY - world.now % DAY + time
     # A bare hour, as in "until 9", is whichever nine comes first.
-    period = DAY // 2 if words[:2].strip().isdigit() and ":" not in words and "m" not in words else DAY
+    last = words.removesuffix("o'clock").split()[-1]
+    period = DAY // 2 if last.isdigit() or last in _NUMERALS else DAY
     period = period if time <= DAY // 2 else DAY
     return (time - world.now) % period or period
 

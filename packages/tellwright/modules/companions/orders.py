@@ -1,5 +1,7 @@
 """A companion does as they are told, by the same actions as the player, unless they object."""
 
+import re
+
 from tellwright.core import PLAYER, Act, Done, Refusal, View, World, perform, plan
 from tellwright.modules.combat import is_hostile
 from tellwright.modules.companions.conscience import objections
@@ -7,7 +9,7 @@ from tellwright.modules.companions.module import companions
 from tellwright.modules.companions.party import Companion, tell
 from tellwright.modules.crime import anothers
 from tellwright.modules.minds import because
-from tellwright.modules.people import a_person, unfollow
+from tellwright.modules.people import a_person, follow, unfollow
 from tellwright.modules.talk import listening
 
 
@@ -32,6 +34,10 @@ def order(world: World, act: Act) -> Done:
         unfollow(world, who)
         tell(world, who, "waiting")
         return Done()
+    if task.verb == "go" and task.target and re.search(companions.data["together"], act.words, re.I):
+        tell(world, who, "at-once")
+        follow(world, who, PLAYER)
+        return Done(minutes=perform(world, Act(PLAYER, "go", task.target)).minutes)
     if isinstance(plan(world, task)[1], Refusal):
         tell(world, who, "cannot")
         return Done(failed=True)

@@ -221,7 +221,9 @@ def respond(world: World, act: Act, answer: Answer, before: tuple[str, ...] = ()
     if answer.offers:
         last = replace(last, subject=answer.offers, words="")
     people = people_spoken_of(world, act, line, last.people)
-    world.put(PLAYER, replace(last, price=answer.price, people=people))
+    # A price stands until something real is said, and a grunt in between is not that.
+    price = answer.price or (last.price if speech.stance == "react" else 0)
+    world.put(PLAYER, replace(last, price=price, people=people))
     asked = world.of(speaker, Asked).keys
     if speech.stance == "tell" and (answer.tells or (answer.key and answer.key not in asked)):
         framed = speech.key.startswith("fact ") or answer.key.startswith("fact ")

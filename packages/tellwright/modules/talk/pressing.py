@@ -40,7 +40,7 @@ from tellwright.modules.talk.sway import Attempt, Resistance, attempt, note_atte
 from tellwright.modules.talk.telling import keep_in_mind, put_to
 from tellwright.modules.talk.topics import bargain
 from tellwright.modules.talk.views import wants
-from tellwright.modules.talk.words import gist
+from tellwright.modules.talk.words import gist, matches
 from tellwright.modules.things import Wearable, equipped
 from tellwright.scene import Outcome
 
@@ -142,7 +142,8 @@ def _as_a_question(world: View, act: Act) -> Answer:
 @talk.rewrite("talk")
 def agree_to_the_price(world: View, act: Act) -> Act | None:
     last = world.of(act.actor, Conversation)
-    agreed = act.manner == "accept" and last.price and act.target in (None, last.partner)
+    assents = act.manner == "accept" or (act.manner == "say" and matches("assenting", act.words))
+    agreed = assents and last.price and act.target in (None, last.partner)
     return Act(act.actor, "bribe", last.partner, count=last.price) if agreed else None
 
 
