@@ -8,8 +8,7 @@ things:
     description: Nobody may sit in it until he is under ground. His daughter's feet would not reach the step.
     actions:
       - verb: [sit, climb, untie, cut]
-        when: {flag: buried}
-        otherwise: Brunissen taps the floor once with her rod, and you find that you were only looking.
+        refuse: Brunissen taps the floor once with her rod, and you find that you were only looking.
   feast:
     name: funeral feast
     aliases: [feast, cloths, wasps, food]
@@ -32,8 +31,7 @@ things:
         text: The water is cold and tastes of chain. It is the one thing in Orrac that is paid for.
         instead: true
       - verb: [climb, jump]
-        when: {flag: buried}
-        otherwise: It has been thought of. There is nothing down there to sell.
+        refuse: It has been thought of. There is nothing down there to sell.
   bearers:
     name: six bearers
     aliases: [bearers, six men, men, trestles]
@@ -95,9 +93,7 @@ things:
     description: Toulouse money. It would pay all three, and two men with axes are sitting on either side of it.
     actions:
       - verb: [take, steal, open]
-        when: {flag: buried}
-        instead: true
-        otherwise: Both men move their axes to the other hand.
+        refuse: Both men move their axes to the other hand.
   open-table:
     name: cup of wine
     aliases: [wine, drink, ale, food, dinner, meat]

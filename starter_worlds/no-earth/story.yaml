@@ -132,8 +132,8 @@ bounties:
     name: A plain word
     giver: odon
     briefing: >-
-      She will not tell me what she truly wants, and I would like to know before I hang for something else. Get it from
-      her.
+      Lady Ermessen will not tell me what she truly wants, and I would like to know before I hang for something else.
+      Get it from her.
     objective: Learn Lady Ermessen's true price, and tell Odon. She will not speak while her house owes the ransom.
     done: {flag: true-price}
     fails: {flag: lasseran-sold}
@@ -213,14 +213,6 @@ events:
   grain-of-doubt:
     when: [{believes: his-corn}, {flag: fourth-hand}]
     then: [{learn: thanks-owed}, {tell: So it is not money. Brunissen will know how a debt of thanks is paid.}]
-  porch-notice:
-    when: {at: church}
-    then:
-      announce:
-        "on": board
-        text: >-
-          Pray for Count Centule, who is detained. Shells will not be given for journeys intended. The crypt is closed
-          for damp.
 
 endings:
   paid-in-kind:

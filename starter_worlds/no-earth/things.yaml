@@ -87,7 +87,7 @@ things:
 
   coffin:
     name: coffin
-    aliases: [bier, body, corpse, lid]
+    aliases: [bier, body, corpse, lid, count's body, dead count]
     in: hall
     is: [scenery, wood]
     description:
@@ -118,6 +118,7 @@ things:
         then: {set: borne}
       - {verb: open, instead: true, text: It is August.}
       - {verb: [touch, knock], text: You take your hand back quickly. In this room it means something.}
+      - {verb: smell, text: "Chestnut and beeswax. It is a well made box, and is being tested."}
   roll:
     name: account roll
     aliases: [roll, accounts]

@@ -1,4 +1,4 @@
-# A court story. Three debts must be paid, and each can be paid in several ways: see people/creditors.yaml.
+# A court story. Three debts must be paid, and each can be paid in several ways: see peyrona, guiraud and ermessen in people/.
 # A payment sets one of the flags silver-paid, road-paid and blood-paid. A shabby one also counts a `stain`.
 # Before them come the small debts (small-debts.yaml), and after them a fourth that nobody expects (fourth-hand.yaml).
 title: No Earth for a Debtor
@@ -31,6 +31,8 @@ phrases:
   - {verb: attempt, manner: challenge, pattern: "challenge|duel <target:person> [to <words>]"}
   - {verb: attempt, manner: forgive, pattern: "forgive|remit|cancel <target:thing>"}
   - {verb: attempt, manner: bury, pattern: "bury him|count|the_count|centule|count_centule"}
+  - {verb: attempt, manner: mourn, pattern: "pay [my] [last] respects [to him|count|the_count]"}
+  - {verb: attempt, manner: gather, pattern: "gather|pick|collect [some] [oak] galls"}
   - {verb: attempt, manner: bury, pattern: "lay him|count|the_count to rest"}
 
 player:
@@ -68,7 +70,7 @@ topics:
   custom: {name: the Custom, aliases: [law, burial, funeral, ditch, wednesday]}
   debts: {name: the debts, aliases: [debt, owed, owe, claim, terms, price, payment, creditors]}
   silver: {name: the debt of silver, aliases: [silver, loan, four hundred marks]}
-  road: {name: the pilgrimage, aliases: [vow, road, compostela, leagues, saint james]}
+  road: {name: the pilgrimage, aliases: [vow, compostela, leagues, saint james]}
   guiot: {name: Guiot, aliases: [hostage, hanging, hanged boy, son, boy, blood debt]}
   toll: {name: the bridge toll, aliases: [toll, tolls, arrears]}
   amends: {name: the halter, aliases: [amends, kneeling, kneel, apology, penance]}
@@ -81,7 +83,14 @@ channels:
     style: A proclamation, beginning Hear, with every title given in full.
     never: Say that the Count is dead. Until he is buried he is indisposed.
     closings: [So it is cried and so let it be remembered., Let those who heard it tell those who did not.]
-  board: {name: porch board, in: [church], style: A clerk's French and few words.}
+  board:
+    name: porch board
+    in: [church]
+    style: A clerk's French and few words.
+    notices:
+      - {text: "Pray for Count Centule, who is detained. The crypt is closed for damp.", when: {not: {flag: borne}}}
+      - Shells will not be given for journeys intended. Vows may be inspected by friends of the house.
+      - Found in the alms box, a tally for twopence. The donor is asked to come and explain.
 
 storyteller: {without: [runaway, corner], spare: [azalais, ermessen, peyrona, guiraud, odon, raimon]}
 bounties_from: [crimes]

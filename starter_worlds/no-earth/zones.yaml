@@ -16,13 +16,13 @@ zones:
       - The six bearers shift their feet.
       - A hound whines under the trestles.
     scenery:
-      walls, squares, tapestries, door: The Labours of Hercules went for barley, one at a time.
+      walls, squares, tapestries: The Labours of Hercules went for barley, one at a time.
       juniper, pan, smoke: It is doing what it can.
-      sleeves, hands, claims, pins: >-
-        Grey broadcloth, black serge and a riding cuff. While the sleeve is there, so is the hand.
-      white rod, rod, stool, breviary: >-
-        The Remembrancer has her rod, the Provost her stool and the Abbot his book. Lasseran stands.
-      fly: It is the only one here who has had anything out of him.
+      door, doors, doorway: Twenty paces off, and standing open. It has never looked so far.
+      crowd, mourners, onlookers: Most of Orrac, along the walls, in new black. Nobody likes to be the first to go home.
+      floor, flagstones, rushes: Somebody has chalked where he started from, so that the four paces shall not be lost.
+      stool: Three legs and a cushion. It has been to eleven of these.
+      breviary, book of hours: Open at the Office of the Dead, with a straw to keep the place.
     actions:
       - verb: bury
         when: [{flag: {name: hands-lifted, at_least: 3}}, {flag: small-paid}, {not: {flag: fourth-hand}}]
@@ -33,6 +33,9 @@ zones:
         sound: bell.great
         then: {set: borne}
       - {verb: [pray, kneel], text: You ask that he be forgiven his debts. The Abbot coughs.}
+      - verb: [mourn, weep, grieve, bow]
+        text: You uncover, and stand a moment. He would have asked if you had eaten.
+      - {verb: smell, text: "Beeswax, wet dye and a great many people. So far that is all."}
     exits: {south: bailey, up: solar, east: {to: treasury, door: treasury-door}, west: kitchen}
   solar:
     name: the solar
@@ -46,7 +49,6 @@ zones:
     details: [Swifts scream past the window., A pin drops from the hem., The boards creak where he used to pace.]
     scenery:
       bed, boards: The ropes are hardly stretched. He did not use it much.
-      gown, hem, press: Her mother's. It has been taken in twice since yesterday.
       window, county, view: A bridge, an abbey and a hill of sheep. In the meadow are the tents of Lasseran.
       signature, pen, slate, paper: >-
         Azalais, by the grace of God. She has the first word perfectly and keeps blotting God.
@@ -64,11 +66,9 @@ zones:
       - A mouse crosses the table from pence to pounds.
       - The hinge of the money chest creaks.
     scenery:
-      bundles, rafters, short halves: >-
-        A stick is notched and split. Whoever holds the long half can ask for the sum, or give it to another, or forgive
-        it.
-      table, money chest, chest, walls: Somebody has dusted the inside of the chest.
       mouse, counters: It is the only thing here that has put on weight.
+      table, chequered table: Black and white squares, for pence, shillings and pounds. Only the pence end is worn.
+      walls: Nine feet thick. Nothing has ever got in.
   bailey:
     name: the bailey
     aliases: [courtyard, yard, castle]
@@ -83,7 +83,10 @@ zones:
     scenery:
       whetstone, swords, shade: Everything in the castle that can take an edge has one, including the spades.
       wall, wasps' nest: There is shade for thirty-eight. They take turns.
+      keep, castle walls: Small, square and mortgaged. It looks best from the ditch.
     exits: {west: mews, up: tower, south: {to: market, minutes: 5}, east: lists}
+    actions:
+      - {verb: [sharpen, whet], text: "A soldier does it for you, glad of something new."}
   mews:
     name: the mews
     light: dim
@@ -110,9 +113,12 @@ zones:
       somebody built a step.
     details: [The banner cracks at half staff., The wind hums in the beam., Thyme has seeded in the wall.]
     scenery:
-      beam, road, battlements, banner: The rope was cut, not untied. The end is still there.
-      step, wall, thyme: He was not tall enough.
-      rope, noose, knot: A hand's length of it, gone grey. The Marshal will not have it taken down.
+      beam, road, battlements: The rope was cut, not untied. The end is still there.
+      wall: He was not tall enough.
+      view, county, meadow: >-
+        The bridge, the Abbey, the tents. And the place in the road from which one would have the best view of this.
+      banner, flag: A ram on a bridge, at half staff.
+      thyme: It has seeded in the wall. Somebody waters it.
   lists:
     name: the lists
     aliases: [meadow, tiltyard]
@@ -157,8 +163,8 @@ zones:
       enforce it, so everyone is paying cash and holding on to the goods until the last moment.
     details: [A coin is rung on a stone., Hammers knock in the coopers' lane., Two women are laying odds on the ditch.]
     scenery:
-      coopers, lane, ribbon, onions, coin: Nobody will part with so much as an onion on a promise.
-      arcades, goods, stalls: Onions, cheeses and black ribbon. The ribbon is not moving.
+      coopers, lane, coin: Nobody will part with so much as an onion on a promise.
+      arcades: Stone, and low enough to make a horseman civil.
     exits: {west: cloth-hall, east: church, southwest: inn, south: bridge, southeast: joinery, northwest: dye-yard}
   cloth-hall:
     name: the Cloth Hall
@@ -209,8 +215,8 @@ zones:
       - A mule train clops across without stopping.
     scenery:
       ditch, bank, kites: Somebody has been along and scythed the nettles, out of respect.
-      toll hut, hut, arch, water, river: The box for the money has a swallow's nest in it.
-      mules, mule train, nettles, nest, box: The mules go over with wool and come back with less than it was worth.
+      mules, mule train, nettles: The mules go over with wool and come back with less than it was worth.
+      arch: One span, and no parapet to speak of.
     exits: {south: {to: fold, minutes: 30}, east: {to: mill, minutes: 5}, west: {to: oak-wood, minutes: 15}}
   fold:
     name: the high fold
@@ -248,11 +254,12 @@ zones:
       - The blue pilgrim moves a little toward the west.
     scenery:
       window, pilgrim, floor: Saint James. It must have cost sixty marks, and the Abbey has not had a legacy in years.
-      scallop shells, shells, font: One for each who has gone from here and come back. The last is thirty years old.
-      flagstone, broom, altar, monks, bell rope: >-
-        The flagstone is over the crypt stair. It is the cleanest thing in the county.
+      flagstone, broom: The flagstone is over the crypt stair. It is the cleanest thing in the county.
       muniment door, door: >-
         The Abbey admits its friends. One may become a friend by doing it a service, or by a gift, or go in quietly.
+      altar: Plain stone, with the candle ends picked out of their sockets.
+      monks: Ten, behind a screen, a little flat.
+      font: He was christened in it, and the fee is in the muniments, outstanding.
     exits: {down: crypt, north: muniments}
     actions:
       - verb: [pray, kneel]
@@ -285,9 +292,9 @@ zones:
     details: [Water drips behind the second count., The chant comes down through the floor., The one candle gutters.]
     scenery:
       eight counts, counts, dogs: All quit and clear. Two of them only just.
-      wax, candle, hollows, dust: >-
-        Nobody burns two thousand candles to his own empty grave. The hollows are the size of knees.
-      effigy, mortar: They have given him a purse, and carved it full.
+      effigy: They have given him a purse, and carved it full.
+      mortar: Grey all round, but for a yard at the head, where it is six years whiter.
+      inscriptions, inscription, epitaphs: QUIT AND CLEAR, eight times. On the ninth there is only the ruled line.
     actions:
       - verb: bury
         when: {flag: borne}
@@ -309,9 +316,7 @@ zones:
       a chalk mark on it to say whose it will be.
     details: [A chair leg settles in the oven., The cat looks into a pot and out again., Water drips in the stone sink.]
     scenery:
-      hooks, onion, hams: The onion is for Wednesday.
-      oven, furniture, fire, chair leg: It would bake a loaf, if anybody brought flour.
-      pots, pot, chalk, sink, cat: The cat has been chalked too, by the cooper.
+      hooks, hams: Forty, in rows, polished. She will not have it said that they were not ready.
   joinery:
     name: the joiner's shop
     aliases: [joinery, workshop, joiner's]
@@ -353,11 +358,10 @@ zones:
       sacks, hundreds of them, all of one make, and they might repay a search.
     details: [The hopper clacks., The floor hums under your feet., A sparrow leaves with something.]
     scenery:
-      wheel, race: Elm, and beautifully made. It is not paid for either.
       stones, millstones, hopper, flour, sparrow: >-
         They ground day and night for nine days in the year of the hail, and have had little to boast of since.
       old sacks, sacks, windows: >-
-        The famine corn came in them. There is something stencilled on the inner ones, if you were to search.
+        The famine corn came in them. The outer ones are plain, and the inner ones, further in, are stencilled.
   oak-wood:
     name: the oak wood
     aliases: [wood, woods, forest]
@@ -372,8 +376,14 @@ zones:
     scenery:
       oaks, oak, trees, leaves, branches: The leaves are knobbed with little brown balls. A search would fill your hat.
       scars, trunks, trunk: The stones were as big as eggs. It lasted as long as a Miserere, and there was no harvest.
-      mule road, pigs, pig, jay: The road goes up to the hospice, and from there down to Toulouse. The pigs go nowhere.
+      mule road, jay: The road goes up to the hospice, and from there down to Toulouse. The pigs go nowhere.
     exits: {up: {to: hospice, minutes: 45}}
+    actions:
+      - verb: gather
+        when: {not: {flag: galls-gathered}}
+        otherwise: One hatful is all that the hat is good for.
+        then: [{set: galls-gathered}, {reveal: galls}, {give: galls}]
+        text: You turn up the leaves. Every other one has a gall on it, like a wooden pea.
   hospice:
     name: the hospice on the pass
     aliases: [hospice, pass]
