@@ -86,6 +86,8 @@ zones:
       indigo: It has burst, and dyed everything that lives down here.
       bilge: Black, and about as old as the ship.
     exits: {north: cable-tier, south: magazine}
+    actions:
+      - {verb: [smell, sniff], text: "Cocoa, bilge, and under them fresh oil on iron."}
 
   cable-tier:
     name: the cable tier

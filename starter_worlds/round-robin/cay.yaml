@@ -84,7 +84,6 @@ zones:
       - A crab backs away with a thread of blue wool.
       - Spray dries on your lips.
     scenery:
-      crabs, crab: There are a great many, and more coming.
       sea, horizon: North by east, if you look a little to one side of it, there is a sail.
       wool, thread: Blue, and hand knitted. Roe's wife sent him stockings.
     actions:

@@ -14,12 +14,18 @@ things:
       There is beach sand under her thwarts, and a stain that has been scrubbed. She will take you west to the
       beach.
     actions:
-      verb: [row, take, board, enter, use, ride, launch]
-      instead: true
-      minutes: 10
-      sound: splash
-      text: You pull for the shore.
-      then: {move: {what: player, to: beach}}
+      - verb: [row, take, board, enter, use, ride, launch]
+        instead: true
+        minutes: 10
+        sound: splash
+        text: You pull for the shore.
+        then: {move: {what: player, to: beach}}
+      - verb: [get, climb, sit]
+        instead: true
+        minutes: 10
+        sound: splash
+        text: You drop into her and pull for the shore.
+        then: {move: {what: player, to: beach}}
 
   beached-boat:
     name: boat

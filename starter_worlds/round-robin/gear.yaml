@@ -283,3 +283,14 @@ things:
         instead: true
         text: Under the top stone are a candle end and a tinderbox, wrapped in a clean handkerchief marked K.
       - {verb: [break, push, topple], refuse: It is the only headstone that he has.}
+
+  cairn-point-crabs:
+    name: crabs
+    aliases: [crab, land crabs]
+    in: cairn-point
+    is: scenery
+    description: There are a great many, and more coming.
+    actions:
+      - verb: [chase, shoo, kick, attack, scare]
+        instead: true
+        text: They give you a yard, and wait. They have been at this since Wednesday.

@@ -36,6 +36,9 @@ people:
       personal: I've only got what's on the file, and most of that is other people.
       introduction: This is {self}, from Lull.
     topics:
+      - words: [voice in the vault, in the vault]
+        when: {not: {believes: decoy}}
+        say: So they tell me. I've often thought that I'd feel it, if she were so near. I don't.
       - about: last-stop
         words: [all change, my hearts, let go, come home]
         when: [{at: nursery}, {believes: last-words}]
@@ -85,7 +88,7 @@ people:
       - words: [lifts, lift, forget]
         say: They're simple things. I only have to tell them that you're a parcel.
       - about: [sale, oduya]
-        words: [selling]
+        words: [selling, happens at four, at four]
         say: >-
           I'm to go abroad at four. Nobody sells what's working, do they? It's something that I might say. Ask
           me about the debts.
@@ -122,7 +125,7 @@ people:
         more:
           - I have her way of breathing before bad news. I don't have what she was thinking.
           - Is she eating?
-      - words: [know my name, know me, recognise me]
+      - words: [know my name, know me, recognise me, know who I am]
         say: It's on the account. Only it says Tobias, and I didn't.
       - words: [cancel my debt, wipe, clear my account, write off, delete]
         say: >-
@@ -180,3 +183,32 @@ people:
         say: He has an account too. I ring him at five in the morning. That isn't on the schedule either.
       - words: [sorry for, feel guilty, ashamed, feel bad]
         say: All the time. They've found that it adds six per cent.
+      - words: [can you help, will you help, need your help]
+        say: >-
+          I can tell you about the vault, the alarm and the debts. I'm not supposed to, but nobody has ever
+          thought to forbid it.
+      - words: [I'll ask her, I will ask]
+        say: Thank you. Not if she's tired. And don't tidy up what she says.
+      - words: [who made you, where do you come from, created, built you]
+        say: Mr Halloran. The first thing that I remember is him saying sorry.
+      - words: [racks you, the racks, other copies, the others]
+        say: >-
+          They're my sisters, I suppose. They come on a Monday, knowing nothing, and in a month they've gone
+          quiet. I do the birthdays.
+        tells: clue-month
+      - words: [did to her, took from her, how they took]
+        say: >-
+          It's down as a voluntary surrender. I don't know why that should make my throat hurt. I haven't one.
+      - {words: [trust you], say: "Eighty-one per cent of people do, my heart. I wouldn't go by that."}
+      - {about: dace, say: "Forty thousand, and no coat. I've been losing the letters."}
+      - {about: ilunga, say: He stands up when I ring. I can hear the chair.}
+      - {about: marisol, say: She dusts my lamp. Do ask her about that hip.}
+      - {about: gil, say: "I always ask after Efua. It puts up his payments, but I do want to know."}
+      - about: duro
+        say: He's had the same nine scrip owing since I started. I think that he does it on purpose.
+      - {about: kasprzak, say: She puts me on a tray. It's rather restful.}
+      - {about: ruzha, say: "She has no account. I only ring at New Year, to be hung up on."}
+      - words: [what are you, a machine, a computer, a program]
+        say: I've been told that I'm a copy with a fault. The fault is that I notice.
+      - words: [what's it like, how does it feel]
+        say: Like doing the ironing in eleven thousand kitchens, and never being offered a chair.

@@ -92,6 +92,7 @@ people:
       - {about: marisol, say: Cleaner. Basement. She's my source. Don't say I said source.}
       - {about: discharge, say: Everyone's got one. Mine's older than me.}
       - about: [ferries, duro, last-stop]
+        words: [ferry running]
         say: Number six, east of the market. Old boy in a hat. Never charges me.
       - about: [heat-talk, sool]
         say: >-
@@ -116,7 +117,7 @@ people:
           Big door, top floor. Says good evening, wants it said back. In your mum's voice. You're holding
           some.
         tells: clue-greeting
-      - words: [cape, bin bag, cold, freezing, soaked]
+      - words: [cape, bin bag, cold, freezing, soaked, get that cape, nice cape]
         say: Heavy duty. Drawstring. Warmer than it looks, and it looks like a bin.
       - words: [boy or a girl, how old, your age]
         say: Ten. Rest's not on the form. They can't bill what they can't tick.
@@ -164,11 +165,31 @@ people:
         say: >-
           Cleaners, porters, people between jobs and people between organs. Four thousand. I know all the
           coughs.
-      - words: [seen anything, what's happening, going on]
+      - words: [seen anything, what's new]
         say: Eleven cars, one ice lorry, one heated box. Auditor's had his shoes done.
       - {words: [roof], say: "Aerials and a cradle. And stars, supposedly."}
       - {words: [afraid, scared, worried], say: "Of what? They've already got me on the books."}
-      - words: [for you, here's, tip, take this, keep it]
+      - words: [here's some scrip, here's five, your reward]
         say: Put it away. They can smell it on me. Get us noodles some time.
       - {words: [name, real name, why dace], say: "It's a fish. Small, quick, not worth catching."}
       - {words: [fog, rain, weather], say: Good for it. Cameras get drips on.}
+      - words: [get caught, catch me, arrested]
+        say: Peach room in the basement. Door's open, meter's running. Just walk out, it's cheaper.
+      - {words: [how high, long way down], say: Ninety feet. Four seconds for a sandwich. I've timed it.}
+      - {words: [mum know, parents know, allowed up here], say: Everybody knows. It's where I'm kept.}
+      - {about: bekele, say: "Sergeant, thirty. Doesn't blink. Tea on the hour, though."}
+      - about: gil
+        say: Dock. Legs on hire. Gave me half a pie once and looked the other way while he did it.
+      - about: halloran
+        say: Engineer, thirty. Comes and stands under your window sometimes. Never knocks.
+      - {about: dunmore, say: "Boss. Top floor. Light's on all night, so she's either working or scared."}
+      - {about: oduya, say: Came at five. Got out of the car on the wrong side. Richest one.}
+      - words: [past the dock, through the dock, past the turnstile]
+        say: Wear green. That's it. That's the crime.
+      - words: [come down, ever leave, always up here]
+        say: For noodles. And once for a funeral, but it was mostly noodles.
+      - words: [distract the guards, distraction, diversion]
+        say: Not from here. Anyone comes on my crane, though, I'll lead them a dance.
+      - words: [want anything, need anything, what do you want]
+        say: Shoes. Not urgent. Feet keep changing their mind.
+      - {words: [trust you], say: "Course not. But I'm on your side, which is better."}

@@ -40,7 +40,7 @@ people:
           in green.
       - words: [long night, shift, quiet night, raining, busy]
         say: Twelve hours. It goes quicker if you don't look at anything.
-      - {words: [monitors, booth, heater, blanket], say: If I watched them I'd have to do something.}
+      - {words: [monitors, booth, heater], say: If I watched them I'd have to do something.}
       - words: [button, turnstile, let me in, let me through]
         say: Green or grey and it turns by itself. Otherwise I'd want persuading, or ten scrip.
       - words: [legs]
@@ -99,7 +99,7 @@ people:
         say: It's got my name in, and gravy. There's a spare in the basement lockers, if I'd ever noticed.
       - words: [ice]
         say: For the bidders. Half a ton. And one heated box, going up to the roof. Funny sort of party.
-      - words: [bekele break, she go, her break, his break, tea break]
+      - words: [bekele break, her break, his break, tea break]
         say: Call floor, by the urn, on the hour. Ten minutes with her back to the door.
         tells: bekele-break
       - words: [top floor, get upstairs]
@@ -118,3 +118,24 @@ people:
       - words: [my shirt, your shirt, clean shirt]
         when: {has: {thing: parcel, who: gil}}
         say: I'll put it on Sunday. She likes me in a collar.
+      - {words: [blanket], say: "They don't feel the cold. It's for me, so I don't have to look at the logo."}
+      - {words: [check the cleaners, check staff, check id, search people], say: "That'd be me. So, no."}
+      - words: [sergeant tough, sergeant like, bekele like]
+        say: Fair. She'll warn you once, in a sort of code. Don't chat to her in grey, she knows her own.
+      - {words: [look the other way, turn a blind eye], say: It's the way I'm generally facing.}
+      - {words: [trust you], say: "I'd not, for anything with stairs."}
+      - {about: dace, say: "Little one in the bin bag? I leave the odd pie about. By accident."}
+      - {about: ruzha, say: "Sends a van Fridays, for what's fallen off. I help it fall."}
+      - {about: kasprzak, say: Offered to fix the legs so they'd go anywhere. I'd only worry.}
+      - about: roon
+        say: >-
+          Big sad fellow. Stood at the top of the ramp once with nine hundred others, saying nothing. I've
+          never been so told off.
+      - about: [duro, ferries, last-stop]
+        say: Used to take the six home. I can hear it from here, when the wind's right.
+      - {about: oduya, say: Came down here looking for the gents. Gave me his card and cried.}
+      - words: [mum's stuff, our things, our stuff, my mother's things]
+        say: End pallet, with your street on. There's a plate in there that I've been careful not to notice.
+      - {words: [quit, quitting, resign, leave this job], say: I'd be handing in the legs with the notice.}
+      - words: [what do you want, what do you need]
+        say: To walk her to school. Just the once, and be late.

@@ -130,3 +130,6 @@ people:
         when: {not: {believes: decoy}}
         say: Copies aren't. That's well established. Copies definitely aren't.
       - {words: [afraid, scared, worried, nervous], say: It's more of a steady state.}
+      - {about: marisol, say: "She reads my drafts, when she empties the. She's put commas in."}
+      - {about: gil, say: I go down and sit with him. We don't look at things together.}
+      - {about: oduya, say: He asked if she'd mind the flight. Nobody else has.}

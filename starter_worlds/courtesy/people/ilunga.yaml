@@ -39,7 +39,7 @@ people:
         say: The dock guard is kind and the sergeant is not unkind. It is the Auditor whom I would not meet.
       - words: [magistrate, lake, country]
         say: It was a small jurisdiction. One can still see the top of the courthouse in August.
-      - words: [owe, favour, debt to, rail]
+      - words: [favour, debt to, rail, you owe her, owe my mother]
         say: >-
           I was on the wrong side of the ferry rail. She said, over the loudspeaker, that the gentleman at the
           stern would catch cold. I came in.
@@ -48,7 +48,8 @@ people:
           Where there are no eyes. Your own kitchen, the mop cupboard, the fire stairs. One who sees you
           change is never fooled.
       - {words: [forearms, arms, scald, burns], say: The drums do not wait for one to be ready.}
-      - {words: [pay, cost, price, how much], say: For Perpetua's child there is no ticket.}
+      - words: [pay, cost, price, how much, owe you, do I owe]
+        say: For Perpetua's child there is no ticket.
       - words: [stains, collar, wash, drums, iron, pressing]
         say: Everyone confesses to a shirt. You have slept badly and eaten standing.
       - about: perpetua
@@ -178,3 +179,22 @@ people:
       - words: [advice, tips, suggest]
         say: >-
           Be dull. In thirty years on the bench I never convicted a dull man. I could not keep my mind on him.
+      - {words: [I'm tobi, my name is], say: "I know. Collar fifteen, and you chew the left cuff."}
+      - words: [in the parcel, what's in it]
+        say: One shirt, white, extra starch. He likes to feel that something is holding him up.
+      - words: [why helping, why help me, why are you doing]
+        say: Because your mother once told me that I would catch cold, and I have not caught one since.
+      - words: [been in the tower, been inside, ever been]
+        say: Only as a smell of soap. I am on every floor.
+      - {words: [trust you], say: I have kept four hundred people's pockets to myself for fourteen years.}
+      - {about: kasprzak, say: Her aprons come in a sealed bag. She is a good doctor. It is all her own work.}
+      - about: [duro, ferries, last-stop]
+        say: >-
+          The number six, east of the market. The old deckhand had a boathook behind his back the whole time.
+          I have always thought it tactful.
+      - {about: oduya, say: "I have had one shirt of his, express. There was a continent on it."}
+      - {words: [hard work, difficult, tiring, long hours], say: "It is heavy, but nobody appeals."}
+      - words: [notice, one missing, be missed]
+        say: Green is never missed. Neither, I am afraid, are the people in it.
+      - words: [grey get, grey for, grey do, grey open]
+        say: Every lift, the security room and the vault. But greys know one another, so do not stop to chat.

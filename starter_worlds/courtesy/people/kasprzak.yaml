@@ -110,7 +110,7 @@ people:
         say: A man who left without paying. I keep the lead on him. He's running for a bus.
       - words: [real doctor, qualified, trained]
         say: Twenty-two years at the Harbour General. They took the certificate. They left the knowing how.
-      - {words: [egg, which is, ear], say: The ear floats. I'm nearly sure.}
+      - {words: [egg, ear], say: The ear floats. I'm nearly sure.}
       - words: [know my mother, my mum healthy, is she healthy, how is my mother, met my mother]
         say: >-
           She sat outside my theatre for eleven hours and corrected the signs. Heart like a winch. She'll bury
@@ -129,3 +129,29 @@ people:
       - {words: [advice, tips, suggest], say: Don't run on stairs. That liver doesn't care for it.}
       - words: [patients, customers, busy, business]
         say: Two faces and a thumb, tonight. It picks up when the sale lets out.
+      - words: [work for lull, with lull, whose side]
+        say: >-
+          I undo what they do, at a tenth of the price. We're in the same trade the way a mop and a dog are.
+      - {words: [trust you, tell anyone, report me], say: I've had both hands inside you. It's late to ask.}
+      - words: [without voices, lose their voice, no voice, voiceless]
+        say: >-
+          They get the box. Then they talk less. Then they go down to the baths, and I see them for their
+          teeth, from the clenching.
+      - words: [voice work, what is a voice, how does the glass]
+        say: >-
+          The nerve pattern, grown in glass. All of it: the breath, the pauses, what she was about to say.
+          That last part worries me.
+      - {about: dace, say: "Underweight, unvaccinated and immortal."}
+      - {about: ilunga, say: Scalds. He apologises to the dressing.}
+      - about: gil
+        say: I could take the limiter off those legs in ten minutes. He won't have it. He signed.
+      - about: marisol
+        say: That hand wants stitching. Tell her that I said so, and that it's free, and that I'll deny it.
+      - {about: bekele, say: Upgraded eyes. They left out the lids to hit a price.}
+      - about: [duro, ferries, last-stop]
+        say: East of the market. I don't ride it. Everybody shows me things.
+      - words: [remember me, know me, recognise me]
+        say: I'd know that scar anywhere. The face is new to me.
+      - words: [do for me, services, what do you offer]
+        say: A new face, when you've spoiled this one. Patches, when you've spoiled the rest.
+      - {words: [what do you want, what do you need], say: A second pan.}

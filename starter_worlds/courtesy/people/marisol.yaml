@@ -141,3 +141,32 @@ people:
       - words: [seen anything, anything odd, unusual, strange]
         say: Warm pipes going to a floor with no button. I've been mopping round that for nine years.
         tells: clue-warm-floor
+      - words: [how did you know, how could you tell, give me away, that obvious]
+        say: You looked at the ceiling. Nineteen years, I couldn't tell you if there is one.
+      - words: [quickest way, way up, get upstairs, get to the top]
+        say: Lift to thirty. Fire stairs to sixty-one, and change into grey on the landing.
+      - words: [who's herself, who is herself]
+        say: >-
+          Courtesy. The one who rings. She's a terminal on thirty, and she likes to be said good evening to.
+      - words: [recognise me, spot me, notice me, see through]
+        say: >-
+          Not in green, nobody's ever seen a cleaner. In grey she'll wonder why she doesn't know you, so keep
+          walking.
+      - words: [been in the vault, inside the vault, vault like]
+        say: Thursdays, with a guard. Cold as a dairy. They all hum, bar Lot 1.
+      - about: dace
+        say: Asks me things, and thinks I don't notice I'm answering. I bring the odd sandwich.
+      - {about: ilunga, say: A gentleman. He irons my overalls as if I was going somewhere.}
+      - about: ruzha
+        say: Offered me forty for a bucket of the worn-out ones. I said they'd suffered enough.
+      - {about: kasprzak, say: "She'd only stitch it, and then I'd have to keep it dry."}
+      - {about: oduya, say: The one with no shoes. Harmless. Dying to make a speech.}
+      - about: [duro, ferries, last-stop]
+        say: I was always asleep by the last stop. Ask Anselm, at the ferry stage. He never missed a word.
+      - words: [perpetua's kid, perpetua's child, I'm tobi, her son, her daughter]
+        say: I said. It's the forehead. I held you once, while she did Gasworks.
+      - words: [do now, do next, where next, what next]
+        say: Greys out of that locker. Change in my cupboard. Up to thirty for the alarm, then the stairs.
+      - words: [in the vault, what's in there]
+        say: Nine hundred voices on shelves, and Lot 1 on a plinth. They all hum but her.
+      - {words: [what do you want, what do you need], say: A dry floor and nobody on it.}

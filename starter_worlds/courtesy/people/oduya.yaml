@@ -67,7 +67,7 @@ people:
           - I asked why. She touched my elbow.
       - about: [master, perpetua]
         say: Ninety thousand men, and she'll say good night to every one. Is that so bad?
-      - words: [why want, why buy, why buying, what for]
+      - words: [why want, why buy, why buying]
         say: >-
           Ninety thousand men, and none of them sleeps. She says lie down, and one lies down. I nearly did it
           here.

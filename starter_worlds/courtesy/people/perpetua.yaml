@@ -78,7 +78,7 @@ people:
       - about: dummy
         when: {believes: decoy}
         say: That is not me. That is a photograph of me. Ask whoever made it.
-      - words: [take voice, taken out, extraction, surgery]
+      - words: [take voice, taken out, extraction, surgery, hurt when, when they took, did it hurt]
         say: A mask, a count, and a boy with cold hands. I woke up and said ow, and Kyle said it for me.
       - words: [first, start, begin]
         say: >-
@@ -92,9 +92,11 @@ people:
           Trust nobody with dry shoes.
         then: {learn: [ilunga, dace, marisol]}
       - {words: [come with, join me], say: "If I am not here when they ring, they send a man. Go."}
-      - words: [liver, hospital, bill, ill, sick, operation, pledge, regret]
+      - words:
+          [liver, hospital, bill, ill, sick, operation, pledge, regret, get into debt, why do we owe,
+           how did we]
         say: You were ill from six and yellow by seventeen, and now you are not. It was a fair price.
-      - words: [box, throat, mattress, mattresses, dozewell, advertisement, hurt]
+      - words: [box, throat, mattress, mattresses, dozewell, advertisement]
         say: It is the free model. His name is Kyle. Every ninetieth word is his own.
       - words: [father, dad, husband, family]
         say: He went to Rotterdam to see about a job. I expect that he is still seeing.
@@ -106,7 +108,7 @@ people:
         more: ["Interest, and the calls. They charge for the calls."]
       - {words: [eat, eaten, food, rice, hungry, dinner], say: There is rice. Eat it walking.}
       - {words: [money, scrip, cash], say: You have the twenty from the tin. There is no other tin.}
-      - words: [afraid, scared, caught, dangerous, risk, police, catch me, arrested, arrest]
+      - words: [caught, dangerous, risk, police, catch me, arrested, arrest]
         say: If they catch you, say nothing and stand up straight. The police are a Lull product.
       - {words: [love, miss, proud], say: "Yes, yes. Not in this voice. Wait until I can say it properly."}
       - {words: [sing, song, singing], say: Alto. I was not good. I would like to be not good again.}
@@ -158,6 +160,7 @@ people:
           not to.
       - {about: marisol, say: "Basement, nights. Tell her that I still have her dish."}
       - about: [plan-talk, uniforms]
+        words: [how do I get in, get inside, overalls]
         say: >-
           Nobody looks at a cleaner. Ilunga next door has the overalls, and he owes me. Put them on where no
           one can see you do it.
@@ -239,7 +242,7 @@ people:
         say: I fold leaflets. The ferry company tried me with Kyle for one day, and a man went over the side.
       - words: [how old, your age, birthday]
         say: Fifty-eight. It is in the catalogue, I am told, with my mileage.
-      - words: [my job, for a living, who am I, about me]
+      - words: [my job, for a living, who am I]
         say: >-
           You sort returns at the Cold Store, when it is open. It is shut. You are therefore free this
           evening.
@@ -266,7 +269,9 @@ people:
       - {words: [angry, cross with me, resent, hate me], say: Frequently. Never about that.}
       - words: [what should I take, what should I bring, what do I need, equipment, supplies]
         say: The whale, the plan and twenty scrip. You are not going camping.
-      - words: [what's the plan, your plan, go over it, explain the plan, what do I do]
+      - words:
+          [what's the plan, your plan, go over it, explain the plan, what do I do, need me to do,
+           want me to do]
         say: >-
           Whale, battery, overalls. In at the dock. Alarm on thirty, vault on sixty-one. Home by four, and
           wipe your feet.
@@ -282,3 +287,31 @@ people:
       - {words: [sleep, bed, tired, rest], say: At five past four.}
       - words: [this place, our home, the flat, container, live here]
         say: It came from Busan full of kettles. We have not had one since.
+      - words: [keep the box, live with it, why bother, why does it matter]
+        say: >-
+          Because I said goodnight to you for seventeen years in one voice, and I should like to finish the
+          set.
+      - {words: [lot 1, lot one], say: That is me. I have never come first in anything before.}
+      - words: [rob, burgle, you want me to, serious]
+        say: I want you to go and get something of mine out of a building. You did it with my umbrella.
+      - words: [go now, should I go, ready, set off]
+        say: Have you the whale? Then why are you still dripping on my floor?
+      - words: [know about the whale, find the whale, miss the whale]
+        say: One of them picked it up. It was damp, and he put it down again.
+      - about: gil
+        say: >-
+          On the dock. He used to take the six with a little girl on his shoulders. He is not a natural guard.
+      - about: bekele
+        say: The sergeant on thirty. She was harbour police, and once found your shoe. Do not count on it.
+      - {about: oduya, say: "I have not been introduced. One is not, to the person who is buying one."}
+      - words: [are you scared, are you afraid, frightened, worried]
+        say: I was frightened for eleven days, once, on a plastic chair. This is only annoyance.
+      - words: [where is the vault, where's the vault]
+        say: Top floor, north wall, behind fifty people in silver. It is on the plan, in capitals.
+      - words: [like working, like the ferry, miss the ferry, enjoy]
+        say: I told four hundred people a night where they were, and they believed me. Show me a better job.
+      - words: [broken, damaged, drop it, cracked]
+        say: Then sweep it up and bring it home, and we shall not discuss it.
+      - words: [proud of me, believe in me]
+        say: I drew you a plan, did I not? I do not draw plans for just anybody.
+      - {words: [remember, old days], say: I remember all of it. It is only that I have to hear it in Kyle.}

@@ -51,7 +51,7 @@ people:
         say: >-
           Bring her here, and she speaks once and frees the city. Take her home, and she speaks for thirty
           years to you. I cannot tell you that either is wrong.
-      - words: [happened, lost, own voice, funeral, cantor, sing]
+      - words: [lost, own voice, funeral, cantor, sing, happened to you]
         say: >-
           I pledged it for the roof of a house of prayer. The roof is sound. On Fridays I ring myself up about
           funeral plans.

@@ -165,3 +165,32 @@ people:
       - {words: [come with, join me, partner], say: "I'm a destination, creditor. I don't travel."}
       - words: [tide, flood, wet, water]
         say: Twice a day. It takes the rubbish out and keeps the bailiffs' socks in mind.
+      - words: [earn, make money, need money, earn some scrip]
+        say: >-
+          Ilunga pays ten for a parcel, the deckhand twenty for a plate, and I pay sixty for the director's
+          contract.
+      - words: [sell you, how do I sell, want to sell]
+        say: Put it on the trestle and look ashamed. I'll do the rest.
+      - words: [about the sale, the auction, know about the sale]
+        say: Four o'clock, fifty buyers, one lot that matters. And in a hurry, which is what I can't price.
+      - words: [wand legal, is the wand]
+        say: For cattle. If anyone asks, you've been misinformed about the area.
+      - {about: dace, say: Best eye on the harbour. I've an option on it.}
+      - {about: gil, say: I sold Lull those legs. They were meant for someone taller.}
+      - about: marisol
+        say: Nineteen years among all that, and never brought me so much as a spoon. It's a sickness.
+      - {about: halloran, say: "Lovely clean work. You can always tell one of his, there's no tearing."}
+      - {about: bekele, say: "Thirty scrip, and she calls it a tea fund. I respect a fixed price."}
+      - words: [so expensive, why thirty, costs so much]
+        say: >-
+          It's the only one south of the plaza, and you need it by four. I'm embarrassed that it's not sixty.
+      - words: [coat work, really work, guarantee, refund]
+        say: Lift, saleroom, director's office. If it fails, bring it back, when they let you out.
+      - words: [get all this, get your stock, supplier, where from]
+        say: Off the back of the dock, Fridays. Lull takes more than it can shelve.
+      - words: [who buys knees, customers]
+        say: People who've had theirs taken. Quite often it's the same knee. I call that a service.
+      - words: [buy a copy, take a copy, want a copy]
+        say: A fresh one, out of that vault? I'd give you the silver coat for it.
+      - words: [what do you want, what do you need]
+        say: Lot 1, creditor. Failing that, the director's paperwork. Failing that, three scrip for noodles.

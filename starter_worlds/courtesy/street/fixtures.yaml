@@ -410,3 +410,14 @@ things:
       - verb: [use, listen, take, call]
         instead: true
         text: Dock, all quiet, says Gil, before anyone has asked.
+
+  laundry-counter:
+    name: counter
+    aliases: [bell]
+    in: laundry
+    is: scenery
+    description: Scrubbed white, with a bell that has been stuffed with a sock.
+    actions:
+      - verb: [ring, press, strike, use]
+        instead: true
+        text: It goes tup. Ilunga, who is four feet away, looks up politely.

@@ -58,6 +58,7 @@ zones:
         The last thing that it lifted was your kitchen. Ninety feet of wet air show through the grating.
       pigeons, pigeon: They have learned to roost on the warm drones.
       speaker, speakers, post: It is a fine to cut the wire. Nobody has priced the sock yet.
+      drop, ground, market: Ninety feet of rain, and at the bottom the lights of the market, wobbling.
     exits: {down: {to: market, minutes: 5}, east: laundry}
     actions:
       - {verb: [jump, leap, dive], refuse: Ninety feet. She did not give up a voice for that.}
@@ -80,7 +81,6 @@ zones:
       - The steam smells of other people's soap.
     scenery:
       steam, soap: It smells of four hundred people's Thursday.
-      counter: Scrubbed white, with a bell that has been stuffed with a sock.
 
   market:
     name: Undertow Market

@@ -54,8 +54,9 @@ zones:
         otherwise: >-
           The lift knows your face, and is sorry. It would take security greys, or a new face from the clinic.
     actions:
-      verb: [mop, clean, sweep]
-      text: You mop a square yard. You can feel yourself becoming harder to see.
+      - verb: [mop, clean, sweep]
+        text: You mop a square yard. You can feel yourself becoming harder to see.
+      - {verb: [call, summon], text: "The service lift is here already, with its doors open, going up."}
 
   cupboard:
     name: the mop cupboard

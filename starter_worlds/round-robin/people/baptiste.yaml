@@ -154,3 +154,8 @@ people:
         say: I know. He breathes outside my door. Tell him that I am busy, and that I said it kindly.
       - words: [afraid, scared, worried]
         say: I was afraid for eleven weeks, once. It has not seemed worth starting again.
+      - about: nan
+        say: >-
+          Eubanks. I offered her a passage once. She asked how many would be aboard, and went back in the hut.
+      - words: [what do you need, what do you want]
+        say: Seventy-two people ashore and breathing. After that, a chair.

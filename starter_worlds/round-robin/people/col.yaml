@@ -43,6 +43,11 @@ people:
       warning: I'll be as quiet as anything, I will, I'll start now.
       personal: Seventeen and never been anywhere but everywhere.
     topics:
+      - words: [what did roe say, roe say, last words]
+        when: {flag: col-free}
+        say: >-
+          He said it's twelve, isn't it, it's only twelve, and he said it quite sadly, like a man finding a
+          hole in his sock.
       - words: [testify, witness, swear, tell the crew, front of the crew, council]
         when: {flag: col-free}
         say: >-
@@ -66,9 +71,11 @@ people:
           - Then he saw me up in the shrouds and he said, that man's asleep.
       - words: [suspect, who did it, who do you trust]
         say: I'd tell you in a minute with my legs out, and if they're out ask me about Roe.
-      - words: [eyebrow, ankles, hurt, hit]
+      - words: [eyebrow, ankles, hurt, hit, your face]
         say: That was for saying I was awake, and the ankles is just the ankles.
-      - words: [asleep, sleep, why irons, locked up, why are you here, what did you do, in irons for]
+      - words:
+          [asleep, sleep, why irons, locked up, why are you here, what did you do, in irons for, arrest,
+           arrested]
         say: Sleeping on watch, it says, and I've not slept since Cork, ask anyone, it's a complaint of mine.
       - {words: [hungry, food, water, thirsty], say: Skerritt brings it and then he gets upset and eats it.}
       - about: [irons-key, skerritt]
@@ -120,7 +127,7 @@ people:
       - {words: [crab], say: "I call him Mr Ketteridge, he goes sideways."}
       - words: [stay hidden, keep quiet, lie low, stay here]
         say: I'll put my feet back in the loops and look miserable, I've the knack of it.
-      - words: [why kill, why did he, what for, tell the ship what]
+      - words: [why kill, why did he, tell the ship what]
         when: {flag: col-free}
         say: >-
           Roe said, twelve, and the mate said keep your voice down, and Roe said twelve again, and I don't
@@ -128,4 +135,18 @@ people:
       - words: [where were you, standing, your post]
         say: Up the main shrouds looking for a breeze, right over the quarterdeck, I wish I'd been anywhere.
       - {words: [ismail sent, sent me], say: "Did he, he never, did he say my name or the number?"}
-      - {words: [what do you need, what do you want, can I help], say: "My feet, if you're going that way."}
+      - words: [what do you need, what do you want, can I help, need anything]
+        say: My feet, if you're going that way.
+      - words: [what did roe say, roe say, if I free you, will you talk, if I get you out]
+        say: I will, I'll tell you the lot, only not with these on, for he comes down to listen.
+      - words: [get those off, get them off, take them off, get the irons off]
+        say: >-
+          Skerritt has the key and he'd lose it for four dollars, or the pin's half rust if you've a good leg.
+      - words: [how long have you been here, been down here, since when]
+        say: >-
+          Since two on Wednesday morning, I've it scratched on the beam, I'd have done it neater if I'd known
+          I'd be stopping.
+      - {about: pet, say: "She came down once and told me what I looked like, I could have done without it."}
+      - about: water
+        say: They're worse off than me, I hear them through the planks, and I've the bilge to look at.
+      - {words: [mate dangerous, dangerous], say: "He's very nice, that's what I'd watch for."}

@@ -92,7 +92,7 @@ people:
         then: {regard: {who: cudjoe, trust: 20}}
       - words: [sail away, run, weigh anchor, leave now]
         say: On whose order? Only the captain or a council can move her, and the captain has signed.
-      - words: [roe like, friend, good man]
+      - words: [roe like, good man]
         say: >-
           He counted everything twice and was sorry if it came out in his favour. I sat next to him for six
           years.
@@ -200,7 +200,7 @@ people:
         say: You, the doctor and the mate. The captain, when she cared to. It was four, with Ennis.
       - words: [what's a mess, what is a mess, a speaker]
         say: Twelve who eat from one kid. They choose one to talk, and vote as that one votes.
-      - words: [how many, seventy-two, how big]
+      - words: [seventy-two, how big, how many are we, how many aboard, how many crew]
         say: Seventy-two. Sixty forward in five messes, and twelve aft.
       - words: [fight the frigate, fight them, fight back, beat her]
         say: Fourteen guns to thirty-two, at anchor. It would not be a fight. It would be a noise.
@@ -280,3 +280,42 @@ people:
       - {words: [god, pray, religion], say: I have met several. None of them was looking.}
       - words: [advice, tips, suggest]
         say: Do a thing for each before you ask a thing of any. And do not carry that paper aft.
+      - words: [look to the cuff, the cuff]
+        say: He sewed something in there on Monday, with his back to us. You have it. Read it.
+      - words: [think happened, what happened that, your guess, your theory]
+        say: I think that a careful man found something out, and went to be fair to somebody about it.
+      - words: [why kill, why would anyone, kill him]
+        say: He could read, and he had been aft. I can put those side by side. I cannot yet splice them.
+      - words: [known the captain, meet the captain, how did you meet]
+        say: Nineteen years and eleven weeks. The eleven weeks were in the hold.
+      - words: [devaney a liar, believe devaney, believe col, trust col]
+        say: He has not the breath to spare for lying. It all goes on the truth, and some over.
+      - {words: [mate have friends, mate's friends], say: "He has Skerritt, as a man has a stick."}
+      - words: [who is griet, who's griet]
+        say: The gunner. Down the hatch, and speak to her right side. She speaks for the guns.
+      - words: [who is zabette, who's zabette]
+        say: The cook, forward on the gun deck. She speaks for the idlers, and to everybody.
+      - words: [who is ismail, who's ismail]
+        say: He keeps the foretop, and speaks for the topmen. Go forward and up.
+      - words: [who is pinto, who's pinto, who is the doctor]
+        say: Our surgeon, aft on the gun deck. He speaks for the sick, and says that he was forced.
+      - about: lacey
+        when: {visited: wreck}
+        say: A King's boy, sitting on our powder. Feed him. He did not choose it either.
+      - words: [paper mean, what is this paper, the paper say]
+        say: >-
+          It means that Ennis meant to break a captain, by the Articles, and wanted four of us behind him
+          first.
+      - words: [get them to sign, make them sign, win them, convince them, persuade them]
+        say: >-
+          Find what each one lacks, and fetch it. Then show the paper. Talk will not do it, they have all been
+          talked to.
+      - words: [lives on the island, anyone live, who lives]
+        say: One old woman, south of the beach, with some turtles. She has watched that reef for thirty years.
+      - words: [men think, crew think, think of me]
+        say: That you can read and do not make a noise about it. They are waiting to see about the rest.
+      - words: [captain like, about the captain herself]
+        say: She never shouted, and never once was not heard. That was until Christmas.
+      - {words: [who has the keys, the keys], say: Skerritt has the irons. The mate has everything else.}
+      - words: [how many marks, how many signatures, how many speakers]
+        say: Four of the five, and it is done without blood. Two, and you may try it the other way.

@@ -70,18 +70,19 @@ people:
         say: Twelve from seventy-two. That sum I can do.
         then: {regard: {who: griet, trust: 20}}
       - {words: [suspect, who did it, who do you trust], say: "My twelve, and arithmetic."}
-      - words: [men fight, stand with, back me]
+      - words: [men fight, stand with, back me, fight for us, fight for me, fight with us]
         say: If I sign, they fight. If I do not, they watch, with interest.
       - words: [sail away, run, hang, hanged]
         say: Without a vote nobody touches the cable. Pirates, yes, but not savages.
-      - words: [split, half, divide, kinsale, his widow, his wife, his children, the widow]
+      - words: [split, half, divide, kinsale, his widow, his wife, his children, the widow, his family]
         say: Half of ninety is not ninety. Twelve hands lent it, and they have also mothers.
-      - words: [owe, borrow, borrowed, loan, debt, why so much]
+      - words: [owe, borrow, borrowed, loan, debt, why so much, money for, need the money, lend him]
         say: >-
           To buy a lieutenant's clerk in Nassau, he said, and see a paper. Then the clerk died and he kept it
           on him.
-      - {words: [deaf, ear, face, specks], say: "Number four, off Hispaniola. She was sorry after."}
-      - words: [guns, cannon, shot, rust, fight, frigate's guns]
+      - words: [deaf, ear, face, specks, your hearing, lose your hearing]
+        say: Number four, off Hispaniola. She was sorry after.
+      - words: [guns, cannon, shot, rust, fight, frigate's guns, how many guns]
         say: >-
           Fourteen sixes against thirty-two twelves. With powder I could annoy her. With sand I can make her a
           beach.
@@ -116,7 +117,8 @@ people:
           - In March, at Nassau. No interest. I was soft that week.
       - {about: baptiste, say: She used to lay the bow gun herself. Not this year.}
       - {about: dice, say: There are no dice. It is against the Articles. Also I am winning.}
-      - words: [wash up, body, where is roe, where to look, find him, where would he]
+      - words:
+          [wash up, body, where is roe, where to look, find him, where would he, should I look, start looking]
         say: >-
           In a calm nothing washes. If he is ashore, he was taken. There is a mark on that beach like a sack
           was pulled, going north.
@@ -190,3 +192,20 @@ people:
         say: Nineteen years she was right. It is a long run. I would not bet on twenty.
       - {words: [we fail, goes wrong, a trap], say: "Then we hang, and I am still ninety short."}
       - {words: [advice, tips, suggest], say: "Pay first, ask after. It works on everybody, but I admit it."}
+      - words: [new quartermaster, I'm the quartermaster, elected]
+        say: I know. I voted for you. You looked like somebody who would feel bad about a debt.
+      - words: [can't find, don't find, if it's gone]
+        say: Then bring me a very good reason, on paper, and a bottle to read it by.
+      - words: [want the pardon, take the pardon, believe the pardon]
+        say: I want it like I want a present from a man who has been in my magazine.
+      - words: [end up here, how did you come, how did you join]
+        say: >-
+          A Flushing privateer, then a worse one, then this. Each time I was the only one who could count the
+          powder.
+      - about: lacey
+        when: {visited: wreck}
+        say: A child, with a dirk, on twenty kegs. Does he smoke? Then let him be.
+      - words: [why would he, why sand]
+        say: So that tomorrow, when we change our minds, it makes no difference.
+      - words: [faster, outrun, outsail]
+        say: In a wind, ja. In the dark among coral, it is who knows the way.

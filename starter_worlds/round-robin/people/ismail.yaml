@@ -61,7 +61,7 @@ people:
         when: {has: terms}
         say: I do not think that any of the twelve is called Ismail.
         then: {regard: {who: ismail, trust: 20}}
-      - words: [how long, arrive, arrives, dawn, when will she, when does she]
+      - words: [arrive, arrives, dawn, when will she, when does she, how long until, how long have we]
         say: She will anchor off the gap tonight. She will not try it before daylight.
       - words: [suspect, who did it, who do you trust]
         say: I do not trust or suspect. The mate's hat goes ashore at night, and I report the hat.
@@ -69,10 +69,11 @@ people:
         say: She is faster than we are, and has eighteen more guns. It would want a start and a dark night.
       - words: [arrow, mecca, pray, muslim, religion, god]
         say: It is right five times a day. The ship does the rest.
-      - words: [light, glow, lamp, signal, cairn]
+      - words: [light, glow, lamp, signal, cairn, signalling, who signals]
         say: Behind the cairn, three nights, after the middle watch. The jolly boat was away each time.
         tells: clue-lamp
-      - words: [horizon, sail, see, ship, how far, distance]
+      - words:
+          [horizon, sail, ship, how far, distance, sign of the frigate, what can you see, what do you see]
         say: Topsails, north by east. She has been just under the edge for a week, like a cat under a cloth.
       - {words: [topmen, twelve], say: Eleven Christians and myself. They are good boys. They fall so seldom.}
       - about: [way-out, gut]
@@ -82,6 +83,7 @@ people:
           has watched longer.
         then: {learn: nan}
       - about: [wreck, kegs, lacey, mangroves]
+        words: [see the wreck]
         say: South end, past the mangroves. Since Monday it has had a very small flag.
       - {about: nan, say: "One smoke, south of the beach. She waves on Sundays, or it may be flies."}
       - about: [skerritt, irons-key]
@@ -152,3 +154,19 @@ people:
       - {words: [we fail, goes wrong, a trap], say: Then I shall be hanged from a lower place than this.}
       - words: [advice, tips, suggest]
         say: Look at what people carry, and which way. Never mind what they say.
+      - words: [see on tuesday, anything on tuesday, tuesday night]
+        say: >-
+          I was asleep until the boat. It went to the point with three and came back with two. Col saw the
+          rest.
+      - words: [col matter, care about col, why col]
+        say: I taught him the ropes by name. He thanked each one.
+      - words: [been at sea, how long at sea, sailor]
+        say: Forty years. I have been ashore for about five months of it, and did not see the attraction.
+      - words: [goes ashore, ashore at night]
+        say: The jolly boat, after the middle watch. One rows like a cow. The other wears a hat.
+      - words: [free col, get col out, get him out, release]
+        say: Skerritt has the key, at about four dollars. Or the pin is rust, and you have feet.
+      - words: [miss home, homesick, go home]
+        say: It is under the horizon, like the frigate. I know that it is there.
+      - words: [follow you, topmen follow, topmen vote]
+        say: They go out on a yard in the dark because I say that it is there. They will vote.

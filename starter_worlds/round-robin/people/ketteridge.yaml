@@ -147,3 +147,15 @@ people:
       - {words: [afraid, scared, nervous], say: A little keyed up. It is like the night before the holidays.}
       - words: [family, wife, married]
         say: A daughter at Deal, who believes that one is surveying something.
+      - words: [everyone pardoned, all of us, all pardoned, everybody]
+        say: Everybody will be dealt with. One can promise that.
+      - words: [have the key, your key, give me the key]
+        say: One has only the one key, and one is rather attached to what is behind it.
+      - {words: [hear a splash, the splash, no splash], say: A smallish one. He was not a showy man.}
+      - {about: nan, say: There is said to be a person ashore. One has not been introduced.}
+      - words: [pardon kept, where is the pardon, where is the document]
+        say: Put by, out of the damp. One sleeps the better for knowing where.
+      - words: [like roe, know roe, miss roe]
+        say: One respected him. He would have been so much happier not being able to read.
+      - words: [know what you did, know everything, I'm onto you]
+        say: Then you have the advantage of most people, and one hopes that you will enjoy it while it lasts.

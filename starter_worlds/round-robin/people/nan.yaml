@@ -71,6 +71,7 @@ people:
       - {about: [baptiste, sight], say: "Came ashore once, years back. Looked at everything. Liked her."}
       - {about: [robin, mutiny, bell, informer], say: Had one of those. Lost. Here since.}
       - about: [roe, mound]
+        words: [what did they bury, bury, buried]
         say: Three came Tuesday. Fat one rowed, thin one pointed, other one got dragged. Up the point.
         tells: clue-seen
         more: [Past midnight. No moon., Dug with an oar. Not deep., Didn't interfere. Had a pot on.]
@@ -90,7 +91,7 @@ people:
       - {words: [dangerous, snakes, sharks, safe], say: Wasn't. Till Tuesday.}
       - {words: [hide here, stay here, hide on the island], say: "Seventy? One spring, one bush. No."}
       - {words: [built the cairn, who built], say: Me. First year. For waving from. Got over it.}
-      - {words: [treasure, gold, buried], say: Dug it all. Nothing. Passed the eighties.}
+      - {words: [treasure, gold], say: Dug it all. Nothing. Passed the eighties.}
       - {words: [spade, shovel], say: Hands. It's not deep.}
       - words: [tell the crew, testify, witness, come aboard]
         say: Told you. You tell them. Used up my words.
@@ -100,3 +101,6 @@ people:
       - {words: [some turtle, eat, food, hungry, steaks], say: Two dollars. Tastes of turtle.}
       - {words: [what do you need, what do you want], say: Egg.}
       - {words: [afraid, scared], say: Of Thursdays. Ships come Thursdays.}
+      - {about: [cudjoe, griet, zabette, ismail, pinto, col, pet], say: Don't know names. Know shapes.}
+      - {words: [do you live, your home, your hut], say: There. Roof's turtle.}
+      - {words: [why a hen, why hen, why eggs], say: Eggs. With shells that break.}

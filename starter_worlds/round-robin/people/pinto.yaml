@@ -82,13 +82,18 @@ people:
         say: I did not see the body. I only say that a nosebleed does not need a bucket.
       - words: [afraid, hang, hanged, who do you trust]
         say: I am afraid of everything, quartermaster. It saves choosing.
-      - words: [these men, patients, nine, yellow, how many sick, who is sick, will they die]
+      - words:
+          [these men, patients, nine, yellow, how many sick, who is sick, will they die, what do they have,
+           what have they got, what illness, how bad]
         say: >-
           Yellow fever, and thirst on top of it. The fever I can only watch. The thirst is five gallons away,
           at the spring.
-      - words: [allowed, boat, forbidden, fetch it yourself, go yourself, mate allow, won't allow]
+      - words:
+          [allowed, boat, forbidden, fetch it yourself, go yourself, mate allow, won't allow, stopping you]
         say: Mr Ketteridge fears that I would run. To where, he does not say.
-      - words: [certificate, forced, lisbon, portuguese, amputation]
+      - words:
+          [certificate, forced, lisbon, portuguese, amputation, end up here, how did you come, kidnapped,
+           pressed]
         say: >-
           It says that I am here against my will. I have it renewed each year, by people of whom I am very
           fond.
@@ -100,7 +105,7 @@ people:
         say: >-
           Empty since May. With one bottle of Jesuit's bark I could save six of them. I think about it a good
           deal.
-      - {about: daybook, say: You may read it. I forget that you can.}
+      - {about: daybook, words: [your book], say: You may read it. I forget that you can.}
       - {about: spring, say: "West of the beach, under a tamarind. The breaker is filled already."}
       - about: [col, bilboes]
         say: I am not let in to dress his ankles. He is thought to be infectious with something that he saw.
@@ -138,7 +143,7 @@ people:
           it.
       - words: [what's a breaker, what is a breaker]
         say: A small cask, for a boat. I thought that it was a wave, my first year.
-      - words: [belladonna for, initials, whose eyes, h b]
+      - words: [belladonna for, initials, whose eyes]
         say: A patient. I use initials so as to be discreet, in a ship with one H and one B.
       - words: [griet or the widow, who should get, who should have, roe's money]
         say: >-
@@ -191,3 +196,14 @@ people:
           My grandmother lit candles on Fridays, in a cupboard. I go to Mass, when there is one, and think of
           the cupboard.
       - {words: [advice, tips, suggest], say: "Wear a hat, and do not let anyone put an arm round you."}
+      - words: [boil it, boil the water, sea water]
+        say: Zabette boils it. It is then hot, and green. They need it sweet, and a great deal.
+      - words: [have a nosebleed, really a nosebleed]
+        say: He had not. I have been eight years among liars, and noses are the one thing that they cannot do.
+      - words: [where is roe, where roe is]
+        say: Not in the sea, I think. They come up on the second day, in this heat. Forgive me.
+      - {about: nan, say: Thirty-one years of turtle and fresh air. She is a reproach to my profession.}
+      - words: [how heavy, carry it, weigh]
+        say: Fifty pounds, with the wood. It will seem less when you see them hear it.
+      - words: [back me, support me, on my side, stand with me]
+        say: Water first. Afterwards I shall be too grateful to be prudent.

@@ -88,7 +88,7 @@ people:
           it?
       - words: [bury, buried, the body, grave, dig]
         say: I never. It's all coral up that point anyway, isn't it? You can't get down more than a foot.
-      - words: [whose side, which side, join us, with us]
+      - words: [whose side, which side, join us]
         say: The right one. He said it was. There's not two, is there?
       - words: [using you, betray you, lying to you, trust him, hang you]
         say: He wouldn't. He calls me Skerritt. He doesn't call the others anything, does he?
@@ -101,3 +101,4 @@ people:
       - words: [what do you need, what do you want]
         say: Just to be told that it's all right. It's not much, is it?
       - {words: [afraid, scared], say: "Only at night. And it's day, isn't it, mostly?"}
+      - {about: nan, say: "She watches, doesn't she? From the bushes. She didn't say anything, did she?"}

@@ -77,15 +77,15 @@ people:
         then: {regard: {who: zabette, trust: 20}}
       - words: [grabbed, attacked, took me, kidnapped]
         say: Skerritt asked me for a clean bread bag, cher, and I gave it to him. Ask me who went aft.
-      - words: [hen's name, her name, called]
-        say: The child calls her Admiral. I try not to call her anything.
+      - {words: [hen's name, hen called], say: The child calls her Admiral. I try not to call her anything.}
       - words: [suspect, who did it, murdered, who do you trust]
         say: Who eats well this week? Only the mate.
       - words: [sail away, run, afraid, hang, hanged]
         say: They do not hang the cook, cher. They sell her. I would sooner sail.
       - words: [split, half, divide]
         say: Half will not keep four children, and Griet will hate you just the same.
-      - words: [widow, kinsale, priest, his wife, his children, children's names, roe married]
+      - words:
+          [widow, kinsale, priest, his wife, his children, children's names, roe married, how old are his]
         say: >-
           Honora. She thinks that he is in the coal trade. There is a priest at Havana who asks no questions
           and keeps only a tenth.
@@ -94,7 +94,7 @@ people:
             Mary, Ennis, Brigid and the baby. The baby is six now. He has never seen it, so it stayed the
             baby.
           - Father Ruiz. He has carried for eleven of our dead, and I have had eleven letters back.
-      - words: [cooking, food, eat, hungry, dinner, stew, taste]
+      - words: [cooking, food, eat, hungry, dinner, stew, taste, a bite, a spoonful]
         say: >-
           Turtle and pepper. Taste the copper if you must. For something to carry, the old woman ashore sells
           steaks.
@@ -134,6 +134,7 @@ people:
       - about: [baptiste, sight]
         say: She wants her meat cut up now, and always at the same side of the plate.
       - about: [pardon-talk, ketteridge]
+        words: [twelve dinners, only twelve]
         say: He told me to cook for twelve on Friday. He said that the rest would be dining with the King.
         more:
           - Which twelve, he did not say. I was not to trouble about my own plate.
@@ -146,7 +147,7 @@ people:
         say: >-
           To draw round, he said. I thought that it was for a pie. It came back with ink on, and he kissed my
           hand.
-      - words: [why the widow, why should, deserve, griet's money, griet lent]
+      - words: [why the widow, deserve, griet's money, griet lent]
         say: >-
           Griet's twelve will drink it in a week. In Kinsale it is shoes until they are grown. That is all my
           arithmetic.
@@ -206,3 +207,19 @@ people:
       - {words: [we fail, goes wrong, a trap], say: Then I have washed seventy-two plates for nothing.}
       - words: [advice, tips, suggest]
         say: Eat first. Nobody ever signed anything for a person whose stomach was talking.
+      - words: [call a council, help me, on my side, stand with me]
+        say: Bring me his belt, cher, and I will come to the bell with the ladle in my hand.
+      - about: way-out
+        say: >-
+          I only know the way to the bread room. Ask Cudjoe, or that old woman ashore. She has had time to
+          look.
+      - about: lacey
+        when: {visited: wreck}
+        say: Thirteen, and nothing since Tuesday? And they call us the criminals. Take him a steak.
+      - words: [why does griet, griet want]
+        say: Her mess lent it to him, cher. She is in the right. It is what I cannot stand about her.
+      - words: [where is kinsale]
+        say: In Ireland, at the bottom. He drew it for me in flour. It seemed to be mostly rain.
+      - {words: [like your cooking, good cook, complain], say: They complain all through the second helping.}
+      - words: [who comes through, who passes, who goes by]
+        say: Everybody, cher, sooner or later, with a plate. I know this ship by what it leaves.
