@@ -165,12 +165,12 @@ things:
 
   sickbay-cask:
     name: cask
-    aliases: [water cask, dipper]
+    aliases: [dipper]
     in: sickbay
     is: scenery
     description: Things are living in it.
     actions:
-      - verb: [consume, take, taste, use]
+      - verb: [consume, taste]
         refuse: You get it as far as your nose. This is what he is wetting their lips with.
       - verb: [empty, pour, tip]
         refuse: It is bad, and it is all that they have until somebody goes to the spring.

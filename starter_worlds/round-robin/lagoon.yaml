@@ -13,9 +13,11 @@ zones:
     brief: Roots, blazes and mosquitoes.
     details: [The mosquitoes find you., Oysters click on the roots., A heron leaves without hurrying.]
     scenery:
-      roots, water, oysters, mosquitoes, heron: Everything here is either biting or being bitten.
+      roots, water, mosquitoes: Everything here is either biting or being bitten.
       blazes, keel, mud, marks: >-
         The cuts are at the height of a big man's shoulder. There is spilt powder in the mud.
+      heron: It has moved ten feet and resumed.
+      oysters: They grow on the roots, so that here it is true that they grow on trees.
     exits: {south: {to: wreck, minutes: 5}}
 
   wreck:
@@ -33,7 +35,8 @@ zones:
     scenery:
       ribs, timbers, sand, scrub, lagoon: >-
         She was the Constancia. She was looking for the back door too, and missed it by forty yards.
-      flag, oar, tarpaulin, dirk: It has been made shipshape by somebody with a great deal of time.
+      flag, oar, tarpaulin: It has been made shipshape by somebody with a great deal of time.
+      dirk: Eight inches long, with A PRESENT FROM LUDLOW on the blade.
     exits:
       west:
         to: gut
@@ -72,7 +75,8 @@ zones:
         sand. She will go through on the flood with two feet to spare.
       then: {set: sounded}
 
-  spent: {is: offstage}
+  spent:
+    is: offstage
 
 things:
   lane:

@@ -75,3 +75,9 @@ people:
         say: >-
           I was nineteen, and good at it. I broke a man's hand in front of his canary. I thought, there must
           be a nicer way.
+      - words: [your mother, family, children, married]
+        say: My mother rang every Sunday to ask what I was doing with my life. One builds on what one knows.
+      - words: [you owe, your debt, ring you]
+        say: Everyone here has an account. It keeps us humble. Mine is very nearly manageable.
+      - words: [is she alive, does she feel, conscious, awake]
+        say: It's a very sophisticated product. We discourage staff from naming it.

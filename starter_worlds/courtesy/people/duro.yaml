@@ -73,3 +73,18 @@ people:
       - {words: [married, wife, family], say: No. I was always about to be.}
       - words: [take us away, get us out, first ferry, getaway]
         say: First boat's at five. I'll hold her till ten past. I've held her longer for less.
+      - words: [tell her, a message, pass on]
+        say: Tell her. No. Tell her that the boat's the same. I said that, didn't I.
+      - words: [was she like, back then, when she was young]
+        say: >-
+          Small. She'd her feet on the rung and a flask. You'd hear her across the water in fog, and know
+          where the land was.
+      - words: [passengers, who rides, night workers]
+        say: Cleaners, porters, one baker. Same seats for twenty years. They'd notice a new cough.
+      - words: [why no fare, why free]
+        say: She'd never take one off a child or a drunk. I've kept it up, and widened it.
+      - {about: dace, say: Rides round and round when it's cold. Counts as ballast.}
+      - {about: marisol, say: "Third seat, port side, asleep by Gasworks."}
+      - about: [sool, heat-talk]
+        say: He came once and counted the lifebelts. We were one over. He didn't like it.
+      - {about: ruzha, say: Sold me back my own hat.}

@@ -133,3 +133,11 @@ people:
       - {about: marisol, say: "She reads my drafts, when she empties the. She's put commas in."}
       - {about: gil, say: I go down and sit with him. We don't look at things together.}
       - {about: oduya, say: He asked if she'd mind the flight. Nobody else has.}
+      - words: [why hide, why lie, why tell her, told her she was]
+        when: {flag: told-of-44}
+        say: She asked where her body was. It was four in the morning, and I said the first thing that.
+      - words: [night light, the chair, sit with her]
+        when: {flag: told-of-44}
+        say: It's dark in there, and she'd no way to say. So I got the one with fish.
+      - words: [what will you do, after tonight, happen to you]
+        say: They'll want the lungs back. It's all right. I wasn't doing much with them.

@@ -78,3 +78,7 @@ people:
       - words: [where from, your country]
         say: Eleven hours that way. A small town. There is a tree, and everyone is from it.
       - {words: [your coat], say: "I would, but I am not certain what I have on underneath."}
+      - words: [what will you pay, how high, your limit]
+        say: Forty million. After that I must telephone a man in a bath.
+      - words: [your wife, family, children]
+        say: Three children. I have a photograph, but it came with the folder.

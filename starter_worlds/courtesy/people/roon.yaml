@@ -116,3 +116,26 @@ people:
         say: I do. He too has been silent for some time, and I no longer assume that it is by choice.
       - words: [why sad, so sad]
         say: I buried my wife in this voice. It offered the mourners a free pillow.
+      - words: [build the transmitter, who built, how does it work]
+        say: A telephone engineer, a bell-ringer and two years. We are very good at not arguing.
+      - words: [would you do, in my place, if you were me]
+        say: >-
+          I would take her home, and be ashamed for the rest of my life. Or I would not, and be ashamed of
+          that. I have had time to go into it.
+      - words: [make a copy, use a copy, use the whale, a recording]
+        say: >-
+          A copy is only a noise. It is the original whose word is law. They were careful about that, and it
+          is the one place where they were not careful enough.
+      - words: [hurt her, will she die, kill her]
+        say: >-
+          The glass will be sand. The woman at your table will be as she is tonight, for good. I do not call
+          that nothing.
+      - words: [your wife, family, married, children]
+        say: Miriam. She married me for the voice, and stayed when it went. I had not expected to learn that.
+      - about: kasprzak
+        say: She comes on Mondays with a torch and insults our throats. We put out the good chair.
+      - {about: dace, say: That child has been selling us our own batteries. We consider it schooling.}
+      - {about: ilunga, say: "He washes our cushions, and will not be thanked. We sign it behind his back."}
+      - {about: gil, say: We stood at his ramp once. He brought out the heater.}
+      - about: forty-four
+        say: I know only that the lift goes by something, and that Marisol crosses herself.

@@ -76,3 +76,9 @@ people:
         say: Of course. And you walked here through the market, for the air.
       - words: [arrest, stop me, detain]
         say: I have never arrested anyone. I add them up, and others come.
+      - words: [bribe, pay you, your price]
+        say: I should have to enter it, and then I should have to find it.
+      - words: [family, married, where do you live]
+        say: I have a room, with a chair. It is all accounted for.
+      - words: [like your job, enjoy, why do you do]
+        say: Once or twice a year, something comes out exactly. I should not expect you to understand.

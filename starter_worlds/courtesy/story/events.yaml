@@ -93,3 +93,11 @@ events:
       - {move: {what: sool, to: elsewhere}}
       - {clear: sool-waiting}
       - {tell: The Auditor's footsteps go away along the boom.}
+
+  encouraged:
+    when: [{swayed: {who: oduya, by: persuade}}, {with: oduya}, {not: {flag: toast}}]
+    then:
+      - say:
+          who: oduya
+          text: Well, if I am pressed. Ladies and gentlemen! Look at me. No, keep looking. There was a tree.
+      - {set: toast}

@@ -17,10 +17,12 @@ zones:
     scenery:
       timetable, shelter: >-
         Under the stickers you can make out Undertow, Gasworks, Cold Store and Widows' Stairs.
-      pontoon, tyres, water, buoy, rope: The harbour is the colour of a switched-off screen.
+      pontoon, tyres, water, rope: The harbour is the colour of a switched-off screen.
       bolt holes, holes, loudspeaker, wheelhouse: >-
         The bailiffs took the speaker in case there was any of her left in it.
-      nurse, passengers: Night people. They have all been rung already.
+      passengers: Night people. They have all been rung already.
+      nurse: She has her ticket in her teeth, so as not to be woken for it.
+      buoy: It has a bell, and a Lull asset number.
     exits:
       east:
         to: ferry

@@ -153,9 +153,10 @@ zones:
       - Someone's box comes on by accident and recommends a mattress.
     scenery:
       pool, tiles, deep end: Each of them has written on a tile the last thing that they said.
-      people, hands, boxes, throat boxes: A teacher, an auctioneer, a boy who could do birds.
+      people, hands: A teacher, an auctioneer, a boy who could do birds.
       diving board, board: It has the best sight lines, which is what acoustics are here.
       batteries, amplifier, wires: Twelve ferry batteries, charged by bicycle. It took them two years.
+      throat boxes, boxes: Switched off and laid in a row along the edge, like shoes outside a temple.
     actions:
       - verb: [swim, dive]
         text: It has been dry for thirty years. A woman signs that you are welcome to try.

@@ -159,3 +159,13 @@ people:
           Eubanks. I offered her a passage once. She asked how many would be aboard, and went back in the hut.
       - words: [what do you need, what do you want]
         say: Seventy-two people ashore and breathing. After that, a chair.
+      - words: [be captain, step down, resign, vote you out]
+        say: >-
+          If four messes say so, I shall go down the side. I would ask only that somebody tell me where the
+          ladder is.
+      - words: [prizes, best prize, old days, your life]
+        say: Forty-one ships, and I never burned one with anybody in it. It is not much for a stone.
+      - words: [why a pardon, why now, why give up]
+        say: >-
+          Because the Governor has five ships and a gallows, and I have a lot of people who have begun to
+          cough.

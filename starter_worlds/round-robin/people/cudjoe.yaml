@@ -128,7 +128,9 @@ people:
         words: [island, get ashore, go ashore]
         say: Take the boat. It came back sandy on Wednesday, and nobody had leave.
       - about: [col, bilboes, irons-key]
-        say: A good boy, in the cable tier. Skerritt has the key, and will lose it for four dollars.
+        say: >-
+          A good boy. He is in the cable tier for sleeping on watch, or so the mate says. Skerritt has the
+          key, and will lose it for four dollars.
       - {about: skerritt, say: He does what the last person said.}
       - {about: [griet, share, cartridges], say: Pay her and she is yours for life. It is restful.}
       - {about: [zabette, hen], say: "She has buried more of us than the doctor, and fed them first."}

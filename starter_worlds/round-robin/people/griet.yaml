@@ -53,7 +53,7 @@ people:
           who went aft.
         then: {offer_job: a-tongue}
       - about: share
-        words: [found, gold]
+        words: [found, gold, roe's belt, roe's share]
         when: {has: share}
         say: You have it. I hear it from here, with the bad ear. Give.
       - about: [leg-irons, crates]
@@ -202,10 +202,10 @@ people:
         say: >-
           A Flushing privateer, then a worse one, then this. Each time I was the only one who could count the
           powder.
-      - about: lacey
-        when: {visited: wreck}
-        say: A child, with a dirk, on twenty kegs. Does he smoke? Then let him be.
       - words: [why would he, why sand]
         say: So that tomorrow, when we change our minds, it makes no difference.
       - words: [faster, outrun, outsail]
         say: In a wind, ja. In the dark among coral, it is who knows the way.
+      - words: [midshipman, king's boy]
+        when: {visited: wreck}
+        say: A child, with a dirk, on twenty kegs. Does he smoke? Then let him be.

@@ -99,3 +99,12 @@ people:
         say: Captain Thorne, of the Diligence. He's spoken to me twice. Once it was, mind.
       - words: [knife down, put it down, put that down, won't hurt]
         say: I'd rather not. It's what I lean on.
+      - words: [see anything, what have you seen, who comes]
+        say: >-
+          The fat man, with kegs. A thin one, once, who told me to stand up straight. And a lizard, but I
+          mentioned that.
+      - words: [afraid, scared, frightened, lonely]
+        say: Certainly not. One does hear the crabs, at night, discussing things.
+      - words: [will they hang, what will happen, happen to us]
+        say: I'm not told. But we've shipped an awful lot of new rope, and nothing's worn out.
+      - {about: water, say: "There's a spring, but it's out of sight of the kegs. I run."}

@@ -77,3 +77,12 @@ people:
       - words: [I look like, describe me]
         say: Long coat, red ears, and looking at things you're not meant to.
       - {words: [will you do, after the pardon, where will you go], say: "Go where she goes, on the left."}
+      - words: [is she blind, can she see, her eyes]
+        say: She can see when she wants. She's just seen most things.
+      - words: [like the mate, like ketteridge, trust him]
+        say: He pats my head like he's checking it's done.
+      - words: [what do you do, your job, all day]
+        say: I say what's there, and what side it's on. And slops.
+      - {about: water, say: She's been giving me hers and saying she's had it. I can see the cup.}
+      - about: way-out
+        say: She says it in her sleep sometimes. Split palm. I don't know what it's split into.

@@ -102,3 +102,9 @@ people:
         say: Just to be told that it's all right. It's not much, is it?
       - {words: [afraid, scared], say: "Only at night. And it's day, isn't it, mostly?"}
       - {about: nan, say: "She watches, doesn't she? From the bushes. She didn't say anything, did she?"}
+      - words: [master-at-arms, your job, what do you lock]
+        say: Irons, pistols and the rum. I don't have to know what for, do I? That's the beauty of it.
+      - words: [who killed, did you kill, was it you]
+        say: I only held the lantern. It wasn't even lit, was it? So that's hardly holding.
+      - words: [confess, tell the truth, own up, come clean]
+        say: I'd like to. Only who would I ask if I could?

@@ -59,7 +59,7 @@ people:
         then: {give: hen}
         again: You have had my only hen.
       - about: share
-        words: [found, gold]
+        words: [found, gold, roe's belt, roe's share]
         when: {has: share}
         say: That is his belt. I sewed it. Give it to me, cher, before you go past the guns.
       - about: [leg-irons, crates]
