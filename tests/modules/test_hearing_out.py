@@ -122,6 +122,7 @@ def test_a_hedge_does_not(game, line):
         ("Keep your wool tally.", "You take"),
         ("You locked my aunt in the drawer!", "no lock"),
         ("tell Tom that Ines is going to leave", "orders"),
+        ("why don't we just go south?", "You go"),
         ("Go south, Tom, it is late", "You go"),
         ("Sorry, I didn't mean to frighten you", "Threaten"),
         ("They'll hang you if you don't speak up.", "Threaten"),

@@ -169,6 +169,8 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
         return False
     if begins(body, "greeting") or any(begins(clause.tokens, "spoken", at) for at in range(clause.verb + 1)):
         return True
+    if cast.addressee and clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us"):
+        return True
     if clause.verb and begins(clause.tokens, "would_you") and not begins(body, "for_narrator"):
         return True
     if clause.verb == 1 and begins(clause.tokens, "yes_or_no") and _is_only_a_name(body, actions):

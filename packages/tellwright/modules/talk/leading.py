@@ -78,6 +78,7 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
         if (close or near) and (answer := answer_to(world, act, index)) and not answer.thin:
             keyed = bool(shared & roots(" ".join(topic.words)))
             weight = _NEARNESS[close, had and answer.weight < _SOMETHING_NEW] + min(2, len(shared) + keyed)
+            weight = _SOMETHING_NEW if close and not had and shared == asked else weight
             yield replace(
                 answer,
                 weight=weight,

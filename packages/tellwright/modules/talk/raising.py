@@ -6,7 +6,9 @@ from tellwright.core import Act, Id, View, holds, replace
 from tellwright.modules.talk.asking import ANSWERS, Answer
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
-from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling, word_list
+from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling, telling_words, word_list
+
+_REMOTE = 44
 
 
 def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
@@ -18,10 +20,10 @@ def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
 
 def _used(words: str, phrase: str) -> frozenset[str]:
     """Small words count where there is little else, as in "come with" or "where were you"."""
-    wanted, small = gist(phrase), set(spelling(phrase)) & word_list("small") - word_list("articles")
-    if not wanted <= gist(words) or (len(wanted) < 2 and not small <= set(spelling(words))):
+    wanted, needed = gist(phrase), set(spelling(phrase)) - set(telling_words(phrase)) - word_list("articles")
+    if not wanted <= gist(words) or (len(wanted) < 2 and not needed <= set(spelling(words))):
         return frozenset()
-    return wanted or frozenset([phrase])
+    return wanted or frozenset(needed)
 
 
 def _triggers(act: Act, topic: Topic, subjects: dict[Id, frozenset[str]]) -> frozenset[str]:
@@ -50,7 +52,14 @@ def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
         particular = any(not hit.startswith("#") for hit in triggers)
         matters = bool(topic.then or topic.tells or topic.guarded)
         rank = (not answer.thin, len(triggers) + fresh, fresh, closeness, matters, particular, on_subject)
-        yield rank, replace(answer, aside=not on_subject)
+        # Colour that has nothing but its subject in common with the question gives way to a closer answer.
+        remote = rest and not (closeness or particular or matters)
+        yield (
+            rank,
+            replace(
+                answer, aside=not on_subject, weight=min(answer.weight, _REMOTE) if remote else answer.weight
+            ),
+        )
 
 
 @talk.extend(ANSWERS)
