@@ -1,14 +1,11 @@
 """What an ability is, who has it, and whether it can be used now."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from tellwright.core import (
     AUDIT,
-    BUILD,
     PLAYER,
-    WORLD,
     Complaint,
     Component,
     Condition,
@@ -32,11 +29,11 @@ from tellwright.core import (
 from tellwright.english import capital, fill, span
 from tellwright.modules.abilities.module import abilities
 from tellwright.modules.abilities.resources import Resources, Spent, amount_left, resource_named
-from tellwright.modules.basics import GAUGES, About
+from tellwright.modules.basics import GAUGES
 from tellwright.modules.checks import Approach
 from tellwright.modules.combat import Hazard, Weapon
 from tellwright.modules.statuses import is_status
-from tellwright.scene import Gauge, Phrase
+from tellwright.scene import Gauge
 
 abilities.section("abilities", "ability")
 AbilityId = Annotated[str, Ref("ability")]
@@ -131,32 +128,9 @@ def summary(world: View, id: Id) -> str:
     return " ".join(filter(None, (ability.about, rules and f"{capital(rules)}.")))
 
 
-def _spelt(ability: Ability) -> str:
-    return "_".join(re.findall(r"\w+(?:'\w+)?", ability.name.lower()))
-
-
-@abilities.during(BUILD)
-def let_them_be_typed(world: World) -> None:
-    phrases = [
-        Phrase("invoke", f"{opening}{_spelt(ability)} [on|at|against|for] [<target:person>]", id)
-        for id, ability in world.each(Ability)
-        for opening in ("use|cast|invoke|try|do|perform|unleash [my|a|the] ", "")
-        if _spelt(ability)
-    ]
-    phrases += [
-        Phrase("invoke", f"give|fix|deal <target:person> [with] [my|a|the] {_spelt(ability)}", id)
-        for id, ability in world.each(Ability)
-        if _spelt(ability) and ability.hostile
-    ]
-    if phrases:
-        world.update(WORLD, About, phrases=(*world.one(About).phrases, *phrases))
-
-
 @abilities.extend(AUDIT)
 def names_exist(world: View) -> Iterator[Complaint]:
     for id, ability in world.each(Ability):
-        if not _spelt(ability):
-            yield Complaint(id, "the name needs a word in it, so that it can be typed", ("name",))
         for name in ability.cost:
             if resource_named(world, name) is None:
                 yield Complaint(id, f"{name!r} is not listed under 'resources'", ("cost",))

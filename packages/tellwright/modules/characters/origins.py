@@ -24,7 +24,7 @@ from tellwright.modules.abilities import Ability, AbilityId
 from tellwright.modules.basics import Name
 from tellwright.modules.bodies import Vitality
 from tellwright.modules.characters.module import characters
-from tellwright.modules.checks import APPROACHES, StatTable, stat_for
+from tellwright.modules.checks import APPROACHES, stat_for, unknown_stats
 from tellwright.modules.minds import Regard
 from tellwright.modules.trade import money
 
@@ -94,10 +94,5 @@ def outline(world: View, id: Id) -> str:
 
 @characters.extend(AUDIT)
 def their_stats_exist(world: View) -> Iterator[Complaint]:
-    names = [stat.name for stat in world.one(StatTable).stats]
     for id, origin in world.each(Origin):
-        for name in origin.stats:
-            if name.casefold() not in map(str.casefold, names):
-                yield Complaint(
-                    id, f"{name!r} is not a stat; use one of: {', '.join(names)}", ("stats", name)
-                )
+        yield from unknown_stats(world, id, origin.stats)

@@ -3,7 +3,15 @@
 from tellwright.modules.checks.dice import MODIFIERS, Edge, Rolled, check
 from tellwright.modules.checks.module import checks
 from tellwright.modules.checks.setbacks import SETBACKS, Missed, Setback, consequences
-from tellwright.modules.checks.stats import APPROACHES, Approach, Stats, StatTable, stat_for, stat_named
+from tellwright.modules.checks.stats import (
+    APPROACHES,
+    Approach,
+    Stats,
+    StatTable,
+    stat_for,
+    stat_named,
+    unknown_stats,
+)
 
 __all__ = [
     "APPROACHES",
@@ -21,4 +29,5 @@ __all__ = [
     "consequences",
     "stat_for",
     "stat_named",
+    "unknown_stats",
 ]

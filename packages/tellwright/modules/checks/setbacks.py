@@ -33,11 +33,10 @@ class Missed(Event):
 class Hampered(Event):
     key: str
     actor: Id
-    other: Id | None = None
 
     def sign(self, world: View) -> Sign:
         slots: dict[str, str | int] = {"span": span(_LOST_MINUTES)}
-        return Sign(checks.text(self.key), self.actor, other=self.other, reach="private", slots=slots)
+        return Sign(checks.text(self.key), self.actor, reach="private", slots=slots)
 
 
 def consequences(world: World, act: Act, approach: Approach, outcome: Outcome) -> Done:

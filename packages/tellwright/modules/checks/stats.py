@@ -1,9 +1,9 @@
 """The rules speak of four approaches. A pack names its own stats and says which approaches each covers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from tellwright.core import AUDIT, PLAYER, Complaint, Component, Condition, Data, View
+from tellwright.core import AUDIT, PLAYER, Complaint, Component, Condition, Data, Id, View
 from tellwright.modules.checks.module import checks
 
 Approach = Literal["force", "finesse", "wits", "charm"]
@@ -55,12 +55,14 @@ class StatIs(Condition, tag="stat"):
         return world.of(PLAYER, Stats).value(self.name) >= self.at_least
 
 
+def unknown_stats(world: View, id: Id, given: Iterable[str]) -> Iterator[Complaint]:
+    names = [stat.name for stat in world.one(StatTable).stats]
+    for name in given:
+        if name.casefold() not in map(str.casefold, names):
+            yield Complaint(id, f"{name!r} is not a stat; use one of: {', '.join(names)}", ("stats", name))
+
+
 @checks.extend(AUDIT)
 def stats_exist(world: View) -> Iterator[Complaint]:
-    names = [stat.name for stat in world.one(StatTable).stats]
     for id, stats in world.each(Stats):
-        for name in stats.stats:
-            if name.casefold() not in map(str.casefold, names):
-                yield Complaint(
-                    id, f"{name!r} is not a stat; use one of: {', '.join(names)}", ("stats", name)
-                )
+        yield from unknown_stats(world, id, stats.stats)

@@ -1,6 +1,6 @@
 """Fighting: sides, the moves that foes show, the answers to them, and every way that a fight can end."""
 
-from tellwright.modules.combat import advice, annals, defending, fleeing, manoeuvres, urges
+from tellwright.modules.combat import advice, annals, captives, defending, fleeing, manoeuvres, urges
 from tellwright.modules.combat.arms import Armour, Hazard, Weapon, weapon_of
 from tellwright.modules.combat.attacking import likeliest_enemy, open_hostilities
 from tellwright.modules.combat.blows import DAMAGE, PROTECTION, Blow, Struck, base_damage, land, miss
@@ -26,14 +26,13 @@ from tellwright.modules.combat.sides import (
     Hostile,
     Roused,
     allies,
-    calm,
     enemies,
     foes,
     friends,
     in_fight,
     is_hostile,
-    provoke,
 )
+from tellwright.modules.combat.tempers import calm, provoke
 
 __all__ = [
     "ALLIES",
@@ -67,6 +66,7 @@ __all__ = [
     "annals",
     "base_damage",
     "calm",
+    "captives",
     "combat",
     "defending",
     "enemies",

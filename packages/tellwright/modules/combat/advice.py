@@ -85,8 +85,8 @@ def _manoeuvres(world: View, who: Id, foe: Id) -> Iterator[Suggestion]:
         decoys = [name for name in decoys if not act.verb == ways[name][1].verb == "attack"]
     health = world.of(who, Health)
     first = good and health.now * 2 > health.most and world.chance(2, "decoy first", world.now)
-    for place in range(len(decoys)):
-        name = decoys[(place + world.chance(len(decoys), "decoy", world.now)) % len(decoys)]
+    start = world.chance(len(decoys), "decoy", world.now) if decoys else 0
+    for place, name in enumerate(decoys[start:] + decoys[:start]):
         yield Suggestion(URGENT + (9 if first and not place else 0), *ways[name])
     if shoots(world, weapon_of(world, who)) and not good and not world.of(who, Fighter).back:
         yield Suggestion(URGENT + 1, "fall back", Act(who, "defend", manner="withdraw"))

@@ -61,6 +61,11 @@ def shoots(world: View, weapon: Id | None) -> bool:
     return world.of(weapon, Weapon).ranged
 
 
+def reaches(world: View, weapon: Id | None) -> bool:
+    """Whether it strikes to and from the back line."""
+    return shoots(world, weapon) or world.of(weapon, Weapon).reach
+
+
 def best_of(world: View, who: Id, *approaches: Approach) -> Approach:
     stats = world.of(who, Stats)
     return max(approaches, key=lambda approach: stats.value(stat_for(world, approach)))

@@ -13,7 +13,8 @@ from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter, Style, answers, move_of, spoil
 from tellwright.modules.combat.outcomes import helpless, subdue
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import Bound, enemies, is_hostile, provoke, rouse
+from tellwright.modules.combat.sides import Bound, enemies, is_hostile
+from tellwright.modules.combat.tempers import provoke, rouse
 from tellwright.modules.people import awake
 from tellwright.modules.senses import CONCEALED
 from tellwright.modules.space import carries, where

@@ -8,7 +8,8 @@ from tellwright.modules.combat.fights import end_fight
 from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.outcomes import Surrendered, note_loss
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import Roused, calm, foes, rouse
+from tellwright.modules.combat.sides import Roused, foes
+from tellwright.modules.combat.tempers import calm, rouse
 
 _OUT_FOR = 20
 

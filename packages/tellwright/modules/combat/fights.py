@@ -22,7 +22,8 @@ from tellwright.modules.bodies import Health, alive, injure
 from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter, Style
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import Bound, Fight, Hostile, Roused, foes, in_fight, is_hostile, provoke
+from tellwright.modules.combat.sides import Bound, Fight, Hostile, Roused, foes, in_fight, is_hostile
+from tellwright.modules.combat.tempers import provoke
 from tellwright.modules.people import Left, awake, others_here
 from tellwright.modules.senses import noun_for, sees
 from tellwright.modules.space import who_is_in

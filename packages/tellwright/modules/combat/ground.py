@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tellwright.core import PLAYER, Act, Id, Refusal, View, World
 from tellwright.modules.basics import tagged
 from tellwright.modules.checks import MODIFIERS, Approach
-from tellwright.modules.combat.arms import Weapon, shoots
+from tellwright.modules.combat.arms import reaches, shoots
 from tellwright.modules.combat.blows import OPENING
 from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import PLAIN, Fighter, answers, move_of, tactic
@@ -25,7 +25,7 @@ def at_range(world: View, act: Act) -> bool:
 
 
 def _carries_over(world: View, act: Act) -> bool:
-    return at_range(world, act) or (act.manner in _STRIKES and world.of(act.other, Weapon).reach)
+    return act.manner == "throw" or (act.manner in _STRIKES and reaches(world, act.other))
 
 
 def screen_of(world: View, who: Id) -> Id | None:

@@ -8,7 +8,8 @@ from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter, Phased, Style, is_beast, phases_of
 from tellwright.modules.combat.outcomes import Fled, Subdued, Surrendered
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import calm, foes, in_fight, rouse
+from tellwright.modules.combat.sides import foes, in_fight
+from tellwright.modules.combat.tempers import calm, rouse
 from tellwright.modules.minds import feel, shift
 from tellwright.modules.talk import Speech, Swayed, say
 
@@ -83,8 +84,7 @@ def words_tell(world: World, event: Swayed) -> None:
 @combat.on(Struck)
 def turn_the_fight(world: World, event: Struck) -> None:
     who = event.target
-    phases = sorted(world.of(who, Style).phases, key=lambda phase: -phase.at)
-    for phase in phases[world.of(who, Phased).reached :]:
+    for phase in world.of(who, Style).phases_in_order[world.of(who, Phased).reached :]:
         if not 0 < world.of(who, Health).now <= phase.at:
             return
         world.put(who, Phased(world.of(who, Phased).reached + 1))

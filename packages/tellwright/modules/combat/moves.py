@@ -43,6 +43,10 @@ class Style(Component):
     phases: tuple[Phase, ...] = ()
     """Someone with phases does not lose heart before the last."""
 
+    @property
+    def phases_in_order(self) -> list[Phase]:
+        return sorted(self.phases, key=lambda phase: -phase.at)
+
 
 class Move(Data):
     """An entry under `moves` in text.toml."""
@@ -99,8 +103,7 @@ def move_of(world: View, who: Id | None) -> Move:
 
 def phases_of(world: View, who: Id) -> tuple[Phase, ...]:
     """Those that they have reached."""
-    phases = sorted(world.of(who, Style).phases, key=lambda phase: -phase.at)
-    return tuple(phases[: world.of(who, Phased).reached])
+    return tuple(world.of(who, Style).phases_in_order[: world.of(who, Phased).reached])
 
 
 def is_beast(world: View, who: Id) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tellwright.core import PLAYER, ROUND, Act, Data, Hook, Id, View, World
 from tellwright.modules.basics import STATES, TRAITS, tagged
-from tellwright.modules.combat.arms import Hazard, Weapon, shoots, weapon_of
+from tellwright.modules.combat.arms import Hazard, Weapon, reaches, shoots, weapon_of
 from tellwright.modules.combat.ground import free_to_move, screen_of
 from tellwright.modules.combat.heart import heart_left
 from tellwright.modules.combat.module import combat
@@ -19,7 +19,8 @@ from tellwright.modules.combat.moves import (
     phases_of,
 )
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import Roused, allies, foes, friends, in_fight, rouse
+from tellwright.modules.combat.sides import Roused, allies, foes, friends, in_fight
+from tellwright.modules.combat.tempers import rouse
 from tellwright.modules.senses import sees
 from tellwright.modules.space import contents, holder, where
 from tellwright.modules.statuses import statuses_of
@@ -81,8 +82,7 @@ def _forced(world: View, who: Id, target: Id) -> Plan | None:
         return Plan("waver")
     if own.dropped and weapon is None and holder(world, own.dropped) == where(world, who):
         return Plan("rearm", own.dropped)
-    carries_over = shoots(world, weapon) or world.of(weapon, Weapon).reach
-    return Plan("close") if world.of(target, Fighter).back and not carries_over else None
+    return Plan("close") if world.of(target, Fighter).back and not reaches(world, weapon) else None
 
 
 def _choose(world: World, who: Id, target: Id, shown: list[Fighter]) -> Plan:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import PLAYER, WORLD, Act, Id, View, World
-from tellwright.modules.combat.arms import Weapon, shoots, weapon_of
+from tellwright.modules.combat.arms import reaches, weapon_of
 from tellwright.modules.combat.attacking import likeliest_enemy
 from tellwright.modules.combat.heart import shake
 from tellwright.modules.combat.module import combat
@@ -41,9 +41,8 @@ def _as_shown(world: View, who: Id, against: list[Id]) -> list[Act]:
         return [Act(who, "take", own.using)]
     if not move.verb or own.target not in against:
         return []
-    weapon = weapon_of(world, who)
-    reaches = move.manner == "throw" or shoots(world, weapon) or world.of(weapon, Weapon).reach
-    if move.verb == "attack" and world.of(own.target, Fighter).back and not reaches:
+    in_range = move.manner == "throw" or reaches(world, weapon_of(world, who))
+    if move.verb == "attack" and world.of(own.target, Fighter).back and not in_range:
         return []
     return [Act(who, move.verb, own.target, own.using, move.manner)]
 

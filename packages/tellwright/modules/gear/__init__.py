@@ -3,12 +3,12 @@
 Weight, wear, recipes and outfits do nothing in a world that does not ask for them.
 """
 
-from tellwright.modules.gear import crafting, mending, page, recognition, relics, soundness
-from tellwright.modules.gear.history import History, note_history
+from tellwright.modules.gear import crafting, mending, page, recognition, relics, salvaging, soundness
+from tellwright.modules.gear.history import History
 from tellwright.modules.gear.module import gear
-from tellwright.modules.gear.outfits import Outfit, outfits_of
+from tellwright.modules.gear.outfits import Outfit
 from tellwright.modules.gear.recognition import Recognised
-from tellwright.modules.gear.wear import Broke, is_broken, wear_down
+from tellwright.modules.gear.wear import Broke, wear_down
 from tellwright.modules.gear.weight import load
 
 __all__ = [
@@ -18,14 +18,12 @@ __all__ = [
     "Recognised",
     "crafting",
     "gear",
-    "is_broken",
     "load",
     "mending",
-    "note_history",
-    "outfits_of",
     "page",
     "recognition",
     "relics",
+    "salvaging",
     "soundness",
     "wear_down",
 ]

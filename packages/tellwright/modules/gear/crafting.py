@@ -1,4 +1,4 @@
-"""Making things by recipe, and taking them apart for less than went into them."""
+"""Making things by recipe."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,17 +30,14 @@ from tellwright.modules.gear.mending import at_leisure
 from tellwright.modules.gear.module import gear
 from tellwright.modules.gear.reports import Worked
 from tellwright.modules.gear.wear import is_broken, wear_down
-from tellwright.modules.senses import an_object, noun_for, sees
+from tellwright.modules.senses import noun_for, sees
 from tellwright.modules.space import Copy
-from tellwright.modules.things import Wearable, held_or_takeable, pick_up_first
 from tellwright.modules.trade import (
     Worth,
     counted_noun,
     issue,
     make_countable,
-    piles_of,
     sort_of,
-    spend,
     spend_sort,
     stock_of,
 )
@@ -67,29 +64,11 @@ class Recipe(Component):
         return (self.makes,)
 
 
-@gear.facet("thing")
-class Salvage(Component):
-    salvage: dict[ThingId, int] = {}
-    """What taking it apart gives. What a recipe makes gives half of its materials, and needs none of this."""
-
-
-def parts_of(world: View, sort: Id) -> dict[Id, int]:
-    """The least that any recipe would allow, so that no way of making it turns one material into another."""
-    recipes = [world.of(id, Recipe) for id in world.find(Recipe, sort)]
-    if not recipes:
-        return world.of(sort, Salvage).salvage
-    halves = {
-        part: min((recipe.from_.get(part, 0) + 1) // 2 // recipe.count for recipe in recipes)
-        for part in recipes[0].from_
-    }
-    return {part: count for part, count in halves.items() if count}
-
-
-def _some(world: View, counts: dict[Id, int]) -> list[str]:
+def some(world: View, counts: dict[Id, int]) -> list[str]:
     return [counted_noun(world, sort, count).a for sort, count in counts.items()]
 
 
-def _known(world: View, who: Id) -> list[Recipe]:
+def known_recipes(world: View, who: Id) -> list[Recipe]:
     return [recipe for _, recipe in world.each(Recipe) if who != PLAYER or holds(world, recipe.when)]
 
 
@@ -103,7 +82,7 @@ def _tool(world: View, who: Id, sort: Id) -> Id | None:
 def _lacking(world: View, who: Id, recipe: Recipe) -> list[str]:
     short = {sort: count - stock_of(world, sort, who) for sort, count in recipe.from_.items()}
     tools = (noun_for(world, who, id).a for id in recipe.with_ if not _tool(world, who, id))
-    return [*_some(world, {sort: count for sort, count in short.items() if count > 0}), *tools]
+    return [*some(world, {sort: count for sort, count in short.items() if count > 0}), *tools]
 
 
 def _meant(world: View, act: Act) -> Recipe | None:
@@ -122,23 +101,16 @@ def _meant(world: View, act: Act) -> Recipe | None:
         # One cooks the oats, as well as the porridge.
         return 9 if sort == recipe.makes else len(words & names) + (sort in recipe.from_)
 
-    named = [recipe for recipe in _known(world, act.actor) if fit(recipe)]
+    named = [recipe for recipe in known_recipes(world, act.actor) if fit(recipe)]
     return min(
         named, key=lambda recipe: (-fit(recipe), len(_lacking(world, act.actor, recipe))), default=None
     )
 
 
 @gear.rewrite("attempt")
-def to_make_or_unmake(world: View, act: Act) -> Act | None:
+def to_make_by_recipe(world: View, act: Act) -> Act | None:
     if family(act.manner) == "make" and world.ids(Recipe) and (recipe := _meant(world, act)):
         return Act(act.actor, "craft", words=counted_noun(world, recipe.makes, 1).name)
-    if act.manner == "salvage" and act.target:
-        return Act(
-            act.actor,
-            "salvage" if parts_of(world, sort_of(world, act.target)) else "attempt",
-            act.target,
-            manner=act.manner,
-        )
     return None
 
 
@@ -162,68 +134,38 @@ def craft(world: World, act: Act) -> Done:
     if outcome == "failure":
         spoilt = {min(recipe.from_, key=lambda sort: world.of(sort, Worth).price): 1}
         spend_sort(world, next(iter(spoilt)), 1, who, "crafting")
-        world.emit(Worked("spoilt", "craft", who, None, text=listing(_some(world, spoilt)), outcome=outcome))
+        world.emit(Worked("spoilt", "craft", who, None, text=listing(some(world, spoilt)), outcome=outcome))
         world.emit(Missed(act))
         return Done(failed=True, minutes=recipe.takes)
     for sort, count in recipe.from_.items():
         spend_sort(world, sort, count, who, "crafting")
     made = issue(world, recipe.makes, recipe.count, who, "crafting")
     note_history(world, made, "made", who)
-    world.emit(Worked("made", "craft", who, made, text=listing(_some(world, recipe.from_)), outcome=outcome))
+    world.emit(Worked("made", "craft", who, made, text=listing(some(world, recipe.from_)), outcome=outcome))
     return Done(minutes=recipe.takes * (2 if outcome == "cost" else 1))
-
-
-def has_parts(world: View, act: Act) -> Refusal | None:
-    return None if parts_of(world, sort_of(world, act.target or "")) else gear.refuse("no-parts")
-
-
-@gear.verb("salvage", checks=[an_object, held_or_takeable, at_leisure, has_parts], minutes=15)
-def salvage(world: World, act: Act) -> None:
-    """Take something apart for its materials."""
-    thing = act.target or ""
-    if not pick_up_first(world, act):
-        return
-    parts = parts_of(world, sort_of(world, thing))
-    for sort, count in parts.items():
-        issue(world, sort, count, act.actor, "salvage")
-    world.emit(Worked("salvaged", "salvage", act.actor, thing, text=listing(_some(world, parts))))
-    spend(world, thing, 1, "salvage")
 
 
 @gear.during(BUILD)
 def count_the_materials(world: World) -> None:
-    named = [sort for _, recipe in world.each(Recipe) for sort in (recipe.makes, *recipe.from_)]
-    for sort in (*named, *(sort for _, row in world.each(Salvage) for sort in row.salvage)):
-        make_countable(world, sort)
+    for _, recipe in world.each(Recipe):
+        for sort in (recipe.makes, *recipe.from_):
+            make_countable(world, sort)
 
 
 @gear.extend(SUGGESTIONS)
 def things_to_make(world: View, observer: Id) -> Iterator[Suggestion]:
-    for recipe in _known(world, observer):
+    for recipe in known_recipes(world, observer):
         if not stock_of(world, recipe.makes, observer) and not _lacking(world, observer, recipe):
             noun = counted_noun(world, recipe.makes, 1)
             yield Suggestion(36, f"craft {noun.a}", Act(observer, "craft", words=noun.name))
-
-
-@gear.extend(SUGGESTIONS)
-def things_to_take_apart(world: View, observer: Id) -> Iterator[Suggestion]:
-    for sort, row in world.each(Salvage):
-        for thing in piles_of(world, sort, observer):
-            if not world.has(thing, Wearable) and _is_wanted(world, observer, row.salvage):
-                yield Suggestion(34, "salvage {target}", Act(observer, "salvage", thing))
-
-
-def _is_wanted(world: View, who: Id, parts: Iterable[Id]) -> bool:
-    recipes = _known(world, who)
-    return any(stock_of(world, part, who) < recipe.from_.get(part, 0) for part in parts for recipe in recipes)
 
 
 @gear.page("recipes")
 def recipes(world: View, rest: str) -> Page:
     """What you know how to make, and what you lack for it."""
     rows = []
-    for recipe in _known(world, PLAYER):
-        needs = [*_some(world, recipe.from_), *(noun_for(world, PLAYER, id).a for id in recipe.with_)]
+    for recipe in known_recipes(world, PLAYER):
+        needs = [*some(world, recipe.from_), *(noun_for(world, PLAYER, id).a for id in recipe.with_)]
         lacking = _lacking(world, PLAYER, recipe)
         state = f"lacking {listing(lacking)}" if lacking else "ready"
         rows.append((counted_noun(world, recipe.makes, recipe.count).a, listing(needs), state))

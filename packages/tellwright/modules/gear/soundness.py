@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from tellwright.core import AUDIT, Complaint, Id, View
-from tellwright.modules.gear.crafting import Recipe, Salvage, parts_of
+from tellwright.modules.gear.crafting import Recipe
 from tellwright.modules.gear.module import gear
+from tellwright.modules.gear.salvaging import Salvage, parts_of
 from tellwright.modules.trade import Worth
 from tellwright.modules.trade.piles import MOST_IN_A_PILE
 

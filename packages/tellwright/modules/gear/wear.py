@@ -7,12 +7,10 @@ from tellwright.modules.basics import STATES, tagged
 from tellwright.modules.checks import MODIFIERS, Approach
 from tellwright.modules.combat import DAMAGE, PROTECTION, Armour, Blow, Struck, Weapon
 from tellwright.modules.gear.module import gear
-from tellwright.modules.locks import LockTried
-from tellwright.modules.space import contents, holder
+from tellwright.modules.locks import LockTried, tools_for
+from tellwright.modules.space import holder
 from tellwright.modules.things import equipped
 from tellwright.modules.trade import CONDITION, MARKS, Issued, split
-
-_TOOLS = {"pick": "lockpick", "force": "lever"}
 
 
 @gear.facet("thing")
@@ -73,9 +71,7 @@ def armour_of(world: View, who: Id) -> list[Id]:
 
 def tool_for(world: View, act: Act) -> Id | None:
     """The soundest one that would help with a lock."""
-    tag = _TOOLS.get(act.manner, "") if act.verb == "unlock" else ""
-    tools = (id for id in contents(world, act.actor) if tag and tagged(world, id, tag))
-    return min(tools, key=lambda id: wear_of(world, id), default=None)
+    return min(tools_for(world, act), key=lambda id: wear_of(world, id), default=None)
 
 
 @gear.on(Struck)
@@ -112,7 +108,7 @@ def holes_in_the_armour(world: View, blow: Blow) -> Iterator[int]:
 
 @gear.extend(MODIFIERS)
 def a_broken_tool(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, int]]:
-    if act.verb == "unlock" and is_broken(world, tool_for(world, act)):
+    if is_broken(world, tool_for(world, act)):
         yield gear.text("broken-tool").text, -2 if act.manner == "pick" else -1
 
 

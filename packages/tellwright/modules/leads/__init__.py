@@ -3,7 +3,8 @@
 from tellwright.modules.leads import loose_ends, pages
 from tellwright.modules.leads.conclusions import Concluded, Inquiry, sources
 from tellwright.modules.leads.module import leads
-from tellwright.modules.leads.nudges import LEADS, Lead, lead_to, missing_clues, progress
+from tellwright.modules.leads.nudges import progress
+from tellwright.modules.leads.pointing import LEADS, Lead, lead_to, missing_clues
 
 __all__ = [
     "LEADS",

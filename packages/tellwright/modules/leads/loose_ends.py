@@ -6,7 +6,7 @@ from tellwright.core import PLAYER, View
 from tellwright.english import capital, fill
 from tellwright.modules.bodies import alive
 from tellwright.modules.leads.module import leads
-from tellwright.modules.leads.nudges import LEADS, Lead
+from tellwright.modules.leads.pointing import LEADS, Lead
 from tellwright.modules.people import current_slot
 from tellwright.modules.senses import in_mind, noun_for
 from tellwright.modules.talk.prompting import topics_to_raise

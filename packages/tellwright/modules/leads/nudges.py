@@ -8,20 +8,17 @@ from tellwright.core import (
     Act,
     Acted,
     Component,
-    Data,
     Event,
-    Hook,
     Id,
     Sign,
     View,
     World,
 )
-from tellwright.english import Noun, capital, fill
-from tellwright.modules.basics import SUGGESTIONS, Name, Suggestion
-from tellwright.modules.leads.conclusions import Inquiry, open_questions, sources
+from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.leads.module import leads
+from tellwright.modules.leads.pointing import LEADS, Lead
 from tellwright.modules.leads.ruts import Ruts
-from tellwright.modules.minds import Believed, Fact, believes
+from tellwright.modules.minds import Believed
 from tellwright.modules.pacing import phase
 from tellwright.modules.people import Entered, cut_off
 from tellwright.modules.senses import known, learn, sees
@@ -32,22 +29,6 @@ STUCK = 12
 """Tries without progress."""
 _KEPT = 12
 _DOING = ("go", "talk", "search", "take", "attempt")
-
-
-class Lead(Data):
-    weight: int
-    key: str
-    """It is given once, and listed for as long as `LEADS` still offers this key."""
-    text: str
-    source: Id | None = None
-    """The person or thing that it points to."""
-    zone: Id | None = None
-    topic: Id | None = None
-    """What to ask the source about."""
-
-
-LEADS = Hook[[], Lead]()
-"""What would move the player on. The weightiest that is new is given."""
 
 
 @leads.add
@@ -78,16 +59,6 @@ def live(world: View) -> list[Lead]:
     given = world.one(Given).leads
     keys = {lead.key for lead in LEADS(world)} if given else set()
     return [lead for lead in given if lead.key in keys]
-
-
-def lead_to(world: View, weight: int, key: str, source: Id, topic: Id | None = None) -> Lead:
-    """A lead that points to a person, thing or zone, and does not say what will be learnt there."""
-    kind, zone = world.kind(source), where(world, source)
-    slots: dict[str, Noun | str | int] = {"it": world.of(source, Name).noun}
-    if zone and kind != "zone":
-        slots["zone"] = world.of(zone, Name).noun
-    text = capital(fill(leads.text(f"{kind}-at" if "zone" in slots else kind).text, slots))
-    return Lead(weight, key, text, source, zone, topic)
 
 
 def _give_a_lead(world: World) -> None:
@@ -130,20 +101,6 @@ def news(world: World, event: Believed) -> None:
 def a_find(world: World, event: Found) -> None:
     if event.actor == PLAYER:
         progress(world)
-
-
-def missing_clues(world: View, conclusion: Id, weight: int) -> Iterator[Lead]:
-    for clue in world.of(conclusion, Inquiry).clues or (conclusion,):
-        if not believes(world, PLAYER, clue):
-            topic = next(iter(world.of(clue, Fact).about), None)
-            placed = (source for source in sources(world, clue) if where(world, source))
-            yield from (lead_to(world, weight, f"{clue} {source}", source, topic) for source in placed)
-
-
-@leads.extend(LEADS)
-def clues_to_open_questions(world: View) -> Iterator[Lead]:
-    for id in open_questions(world):
-        yield from missing_clues(world, id, 50)
 
 
 @leads.extend(SUGGESTIONS)

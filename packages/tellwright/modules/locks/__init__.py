@@ -2,6 +2,6 @@
 
 from tellwright.modules.locks.module import locks
 from tellwright.modules.locks.opening import Worked
-from tellwright.modules.locks.picking import LockTried, break_in
+from tellwright.modules.locks.picking import LockTried, tools_for
 
-__all__ = ["LockTried", "Worked", "break_in", "locks"]
+__all__ = ["LockTried", "Worked", "locks", "tools_for"]

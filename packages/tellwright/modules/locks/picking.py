@@ -33,8 +33,10 @@ class LockTried(Event):
         )
 
 
-def _tool(world: View, act: Act) -> Id | None:
-    return next((id for id in contents(world, act.actor) if tagged(world, id, _TOOLS[act.manner])), None)
+def tools_for(world: View, act: Act) -> list[Id]:
+    """What the actor carries that would help them to pick or force a lock."""
+    tag = _TOOLS.get(act.manner) if act.verb == "unlock" else None
+    return [id for id in contents(world, act.actor) if tagged(world, id, tag)] if tag else []
 
 
 @locks.rewrite("unlock")
@@ -64,16 +66,15 @@ def break_in(world: World, act: Act) -> Done:
 
 @locks.extend(MODIFIERS)
 def the_right_tool(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, int]]:
-    if act.verb == "unlock" and act.manner in _TOOLS:
-        if _tool(world, act):
-            yield "the right tool", 1
-        elif act.manner == "pick":
-            yield "no picks", -1
+    if tools_for(world, act):
+        yield "the right tool", 1
+    elif (act.verb, act.manner) == ("unlock", "pick"):
+        yield "no picks", -1
 
 
 @locks.extend(SUGGESTIONS)
 def locks_to_pick(world: View, observer: Id) -> Iterator[Suggestion]:
-    if _tool(world, Act(observer, "unlock", manner="pick")):
+    if tools_for(world, Act(observer, "unlock", manner="pick")):
         for id in in_view(world, observer):
             act = Act(observer, "unlock", id, manner="pick")
             if is_locked(world, id) and not has_key(world, act):

@@ -13,8 +13,9 @@ from tellwright.modules.senses.knowing import (
     slots_for,
 )
 from tellwright.modules.senses.light import Lamp, light_in
-from tellwright.modules.senses.looking import Looked, an_object, at_hand, describe
+from tellwright.modules.senses.looking import Looked, describe
 from tellwright.modules.senses.module import senses
+from tellwright.modules.senses.reach import an_object, at_hand
 from tellwright.modules.senses.sight import CONCEALED, DISPLAYED, UNAWARE, Hidden, in_view, sees
 from tellwright.modules.senses.witnessing import Noise, Sensed, sensed, witnesses
 

@@ -1,40 +1,16 @@
-"""Looking, examining and listening, and the checks that most verbs begin with."""
+"""Looking, examining and listening."""
 
 import re
 
-from tellwright.core import Act, Event, Id, Refusal, Sign, View, World, replace
+from tellwright.core import Act, Event, Id, Sign, View, World, replace
 from tellwright.english import capital, fill, listing, sentences
 from tellwright.modules.basics import DETAILS, FEATURES, STATES, Looks, passages, prose
 from tellwright.modules.senses.knowing import noun_for
 from tellwright.modules.senses.light import light_in
 from tellwright.modules.senses.module import senses
+from tellwright.modules.senses.reach import at_hand
 from tellwright.modules.senses.sight import UNAWARE, sees
 from tellwright.modules.space import Exit, Zone, contents, exits, is_shut, where, who_is_in
-
-
-def an_object(world: View, act: Act) -> Refusal | None:
-    if act.target is not None:
-        return None
-    return (
-        senses.refuse("not-here-words", words=act.words)
-        if act.words
-        else senses.refuse("what", verb=act.verb)
-    )
-
-
-def at_hand(world: View, act: Act) -> Refusal | None:
-    """Both objects of the act, if it has them, are in view."""
-    for id in (act.target, act.other):
-        if id is not None and not sees(world, act.actor, id):
-            dark = light_in(world, where(world, act.actor)) == "dark"
-            return senses.refuse("too-dark" if dark else "not-here", id)
-    return None
-
-
-@senses.check("*")
-def able_to_act(world: View, act: Act) -> Refusal | None:
-    reasons = UNAWARE(world, act.actor)
-    return senses.refuse("unable", why=reasons[0]) if reasons and act.verb != "wait" else None
 
 
 class Looked(Event):
@@ -53,9 +29,8 @@ class Noticed(Event):
 
     def sign(self, world: View) -> Sign:
         act = self.act
-        wording, slots = senses.text(self.key), {"words": act.words or "it"}
         return Sign(
-            wording, act.actor, act.target, reach="private", slots={**slots}, verb=act.verb, prose=self.text
+            senses.text(self.key), act.actor, act.target, reach="private", verb=act.verb, prose=self.text
         )
 
 

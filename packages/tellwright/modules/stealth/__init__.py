@@ -10,7 +10,7 @@ from tellwright.modules.stealth import (
     sneaking,
     tailing,
 )
-from tellwright.modules.stealth.hiding import CREEPING, Hiding, Spotted, emerge, is_hiding
+from tellwright.modules.stealth.hiding import CREEPING, Hiding, Spotted, is_hiding
 from tellwright.modules.stealth.module import stealth
 
 __all__ = [
@@ -20,7 +20,6 @@ __all__ = [
     "advice",
     "discovery",
     "eavesdropping",
-    "emerge",
     "habits",
     "is_hiding",
     "odds",

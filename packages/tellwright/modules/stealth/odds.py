@@ -17,14 +17,14 @@ from tellwright.modules.stealth.module import stealth
 from tellwright.modules.things import equipped
 
 _DISTRACTED_FOR = 4
-_WARY_FOR = 60
+_WARY_FOR = _TRICK_RESTS = 60
 
 
 @stealth.add
 class Distracted(Component):
     """On a zone. The same trick does not work there twice in an hour."""
 
-    minute: int = -60
+    minute: int = -_TRICK_RESTS
 
 
 @stealth.add
@@ -99,7 +99,7 @@ def a_clatter_turns_heads(world: World, event: Tried) -> None:
     if event.loud:
         for id in who_is_in(world, zone):
             wake(world, id, event.act.actor)
-    if event.key.startswith("thrown") and world.now >= world.of(zone, Distracted).minute + 60:
+    if event.key.startswith("thrown") and world.now >= world.of(zone, Distracted).minute + _TRICK_RESTS:
         world.put(zone, Distracted(world.now))
 
 

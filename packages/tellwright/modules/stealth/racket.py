@@ -3,10 +3,9 @@
 from tellwright.core import PLAYER, Component, Id, Label, World
 from tellwright.modules.attempts import Tried
 from tellwright.modules.basics.logic import CountFlag
-from tellwright.modules.combat import Weapon
-from tellwright.modules.combat.blows import Struck
-from tellwright.modules.locks.picking import LockTried
-from tellwright.modules.senses.witnessing import Noise
+from tellwright.modules.combat import Struck, Weapon
+from tellwright.modules.locks import LockTried
+from tellwright.modules.senses import Noise
 from tellwright.modules.space import where
 from tellwright.modules.stealth.module import stealth
 

@@ -49,10 +49,8 @@ def anywhere_here(world: View, act: Act) -> Act | None:
 @stealth.verb("hide", checks=[not_in_a_fight, at_hand, big_enough])
 def hide(world: World, act: Act) -> Done:
     """Hide, best of all behind something and out of the light."""
-    who, watched = (
-        act.actor,
-        any(not any(CONCEALED(world, id, act.actor)) for id in watchers(world, act.actor)),
-    )
+    who = act.actor
+    watched = any(not any(CONCEALED(world, id, who)) for id in watchers(world, who))
     unhide(world, who)
     world.put(who, Hiding(act.target, friends(world, who)))
     outcome = keep_hidden(world, who, "watched" if watched else "hide")

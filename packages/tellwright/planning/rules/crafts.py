@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tellwright.core import Id, View
 from tellwright.modules.basics import Name
-from tellwright.modules.gear.crafting import Recipe, Salvage
+from tellwright.modules.gear.crafting import Recipe
 from tellwright.modules.gear.outfits import DressedAs, Outfit
+from tellwright.modules.gear.salvaging import Salvage
 from tellwright.modules.space import Zone
 from tellwright.modules.space.places import Has
 from tellwright.modules.things import portable
