@@ -8,9 +8,7 @@ things:
     description: A lady's, with the fingers still a little curled. It has been there since the spring before last.
     actions:
       - verb: [take, pull, equip]
-        instead: true
-        when: {flag: went-up}
-        otherwise: It has become part of the floor. One finger snaps off, like barley sugar.
+        refuse: It has become part of the floor. One finger snaps off, like barley sugar.
   pony:
     name: pit pony
     aliases: [pony, mare, ears, flannel]
@@ -22,9 +20,7 @@ things:
         text: She finds your sleeve and holds it in her lips. She has learned to trust only what she can smell.
         instead: true
       - verb: [ride, climb, lead, take, untie]
-        instead: true
-        when: {flag: went-up}
-        otherwise: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
+        refuse: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
   ribbon:
     name: hair ribbon
     aliases: [ribbon, knot]
@@ -33,9 +29,7 @@ things:
     description: Green. It is Ilka's, and has eight months of salt on it.
     actions:
       - verb: [take, untie, pull]
-        instead: true
-        when: {flag: went-up}
-        otherwise: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.
+        refuse: The knot has turned to stone. She tied it at the place where she stopped trusting her ears.
   sleepers:
     name: invalids
     aliases: [patients, people, sleepers]

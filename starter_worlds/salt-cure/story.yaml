@@ -73,7 +73,7 @@ bounties:
     name: Presently
     giver: gavril
     briefing: >-
-      Somebody should see if Doctor wants anything. Here is the key. Take a light. Then tell Gavril, but tell it slowly.
+      Somebody should see if Doctor wants anything. Gavril has the key. Take a light. Then tell Gavril, but tell it slowly.
     on_accept: [{give: study-key}, {learn: study}]
     kind: retrieve
     target: spectacles

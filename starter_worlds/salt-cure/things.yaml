@@ -121,7 +121,7 @@ things:
       - {verb: listen, text: "Rain, and a pen, and somebody eating an apple. You could listen for ever."}
   trunk:
     name: green trunk
-    aliases: [trunk, trunks, strap, cord]
+    aliases: [trunk, trunks, strap, cord, ilka's trunk]
     in: box-room
     is: scenery
     description: Your own knot. Whoever sent her home did not think that she would need her clothes.
@@ -218,6 +218,8 @@ things:
         text: A watch with both its hands, and a handkerchief that he would not have wanted seen.
         instead: true
       - {verb: [touch, shake, wake, talk], text: "He rings faintly, like a good glass.", instead: true}
+      - verb: [close, cover, bury, lift, carry]
+        refuse: He and the chair and the desk are all one piece now. He has been better buried than most.
   spectacles:
     name: pair of spectacles
     aliases: [spectacles, glasses]

@@ -18,10 +18,13 @@ zones:
     scenery:
       painted board, board, rules: >-
         Patients will not ask the date. Lamps are put out for Rounds. When the Doctor speaks to you, answer.
-      sky, point, chain: You can cover it with a grain of salt held at arm's length.
-      bench, rails, salt, fur: It takes about a year, the porter thinks, to lose the shape of a thing altogether.
-      rushlight, grease, wool: He trims it every few minutes, whether it needs it or not.
+      rails: They run out of the gallery and stop at the cage, as white as two ropes of dough.
+      rock, walls, wall: Grey, and faintly clear, like dirty ice. It ticks about once a breath.
+      sky, point, shaft: You can cover it with a grain of salt held at arm's length.
     exits: {east: gallery, north: stable}
+    actions:
+      - verb: [shout, sing, call]
+        text: It goes up the shaft and does not come back. Osip shakes his head. It is saving that for later.
   stable:
     name: the stable
     light: dim
@@ -34,7 +37,7 @@ zones:
       tied up her ears in flannel. Her harness bells have been stuffed with wax.
     details: [The pony breathes out slowly., Straw rustles and settles., A hoof scrapes once and is still.]
     scenery:
-      harness, bells, wax, straw: Each bell has been stopped separately, by someone with large and patient fingers.
+      harness, collar, traces: Oiled every week, for a pony who has not worked in nine years.
     exits: {north: whim-house}
   gallery:
     name: the long gallery
@@ -59,7 +62,7 @@ zones:
       - verb: listen
         when: &unlit {not: {lit: lantern}}
         text: >-
-          "Is that you?" says Ilka, at your shoulder. "Don't light it. I look so dreadful." It is just what she said when you
+          She says it again, at your shoulder. "Don't light it. I look so dreadful." It is just what she said when you
           visited at Christmas, with the same small cough after light.
       - &answer
         verb: [answer, shout, sing]
@@ -67,6 +70,9 @@ zones:
         otherwise: With the lamp burning there is nobody to answer.
         text: You speak into the dark, and it is listened to as nothing you have said has ever been.
         then: {count: answered}
+      - verb: [call, hum, whistle]
+        when: {lit: lantern}
+        text: It goes away down the gallery, and is kept. Nothing will come while the lamp is lit.
     exits: {east: {to: day-room, minutes: 4}, south: box-room, north: pump-room}
   box-room:
     name: the box room
@@ -83,7 +89,6 @@ zones:
       - "There is a smell of camphor, and of other people's summers."
       - Salt sifts down with a sound like a long hush.
     scenery:
-      boots, chalk: Nine pairs, greased for the journey.
       stacks, roof, labels, camphor: Lemberg, Trieste, Odessa. Every label has a return half.
     actions:
       - verb: listen
@@ -107,13 +112,10 @@ zones:
       - "Somebody coughs, and the cough is passed politely round the room."
       - A card is laid down with a click.
     scenery:
-      windows, window, view, lake como, cornice: The salt has come through the paint, so that it is snowing on Como.
-      basket chairs, chairs, chair, invalids: >-
-        The people in them are the colour of candles, and all say that they are much better.
-      clock, candle, shade: The Doctor found that patients did better on minutes alone.
       cards, patience, card table: The pips have been pricked with a pin. She cheats by touch as well.
-      schubert, music, score: The slow movement, with her fingerings. Over one bar she has written Breathe.
-      tray, numbers, column, pencil: Everybody here has one thing to hold.
+      numbers, column, pencil: Everybody here has one thing to hold.
+      cornice: Egg and dart, cut in salt. The eggs have run.
+      basket chairs, chairs, chair: Twenty, each with the shape of somebody in it.
     exits: {north: ward, south: kitchen, east: passage, northeast: chapel}
   ward:
     name: the ward
@@ -130,10 +132,10 @@ zones:
       - A bedspring rings faintly.
       - A spoon clinks in a glass.
     scenery:
-      iron beds, bed, pillow, ilka's bed: >-
-        The fourth on the left has a pencilled keyboard along its rail. She was keeping up her scales.
       chairs, chair, aisle: There is an even bloom of salt on every seat.
       blanket, tent, shirt, jacket: What each of them owns would go in a hat.
+      iron beds, bed, beds, pillow, stripped beds: >-
+        Thirty made and nine stripped, and one spare. The fourth on the left was Ilka's.
     actions:
       - verb: recite
         when: [{flag: rounds}, *unlit, {believes: last-words}, {not: {flag: released}}]
@@ -166,8 +168,9 @@ zones:
       - The ward's breathing comes through the wall.
     scenery:
       pillow, plank bed, bed, rosary: There is something hard beneath it, if you cared to search.
-      paper flowers, flowers, wall, linen, shelves, sheets: Each has a name on its stem. She was so happy, each time.
       burial service, page, prayer book: It is open at the part about the trumpet.
+      linen, shelves, sheets, wall: >-
+        Sheets for forty, and shrouds for forty. The shrouds have been moved to the top shelf, with some pride.
   kitchen:
     name: the kitchen
     room: room
@@ -178,10 +181,10 @@ zones:
       never put out any of them for anybody. Loaves stand in rows. In the floor is the mouth of an old salt chute.
     details: [A pot lid chatters., Fat spits on the range., The candles all lean toward the chute and recover.]
     scenery:
-      range, pot, candles, fire: Nothing has ever spoken in this room that did not have a mouth.
       loaves, rows: Thirty for the ward, and nine set apart under a cloth.
       water butt, butt, kettle, pot lid: >-
         The butt is dry. It used to be filled from the pump room, by people who did not mind the dark.
+      range, pot, fire: Red hot, and roaring like a weir. It is the first honest noise since the shaft.
   chapel:
     name: the chapel
     light: dim
@@ -197,9 +200,10 @@ zones:
       - The sanctuary lamp flutters.
     scenery:
       carving, men, wall, frieze: They are walling up a passage. Each has a lamp, and a stone in his mouth.
-      saints, saint kinga, altar, chandelier, lamp: Smooth as sucked sweets.
-      pebbles, dish, stoup: >-
-        River stones, in the holy water stoup. The old miners took one going in, as a check on the tongue.
+      saints, saint kinga: Smooth as sucked sweets.
+      altar: One block, with a cloth carved on it. The hem has been kissed away.
+      chandelier: Two hundred drops of clear salt, each with a real one hanging from it.
+      lamp, sanctuary lamp: Father Kolb fills it before he eats.
     actions: {verb: pray, text: "You do it silently, and are steadier.", then: {heal: 2}, minutes: 10}
   passage:
     name: the Doctor's passage
@@ -217,9 +221,8 @@ zones:
       - "Behind the door a page turns, and turns, and turns."
       - A draught sighs from the south.
     scenery:
-      trays, tray, suppers, shapes: He is too busy to eat. It is much admired.
       floor, tracks, salt, footprints: >-
-        One large pair of feet brings the trays. You would have to search to be sure of the rest.
+        One large pair of feet brings the trays, and goes away again. The rest is under months of fall.
     actions:
       - verb: listen
         when: *unlit

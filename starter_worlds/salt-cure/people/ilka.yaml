@@ -1,7 +1,7 @@
 people:
   ilka:
     name: Ilka
-    aliases: [my sister, sister]
+    aliases: [my sister]
     role: a patient from Kassa who played the piano
     faction: below
     pronouns: she
@@ -27,6 +27,14 @@ people:
       undertaking: You'd better.
       self: Your sister. The real one. You can tell by the temper.
     topics:
+      - words: [heard you, in the gallery, your voice upstairs]
+        say: That's not me, that's my manners. It's welcome to them.
+      - words: [why answer, why did you answer, why did you reply]
+        say: >-
+          The first time I thought it was him. The second time it was you, asking if I was cold. So you see whose
+          fault it is.
+      - words: [take you home, come to fetch, come for you, rescue you]
+        say: I should hope so. I've been packed since February, in the sense that I have nothing.
       - about: [gate, gate-key, sweet-water, kettle]
         words: [get out, get you out, escape]
         when: {not: {flag: ilka-found}}
@@ -82,52 +90,16 @@ people:
         say: I'm alive, which is more than the nice one in the gallery can say.
       - words: [should do, plan, next, now]
         say: Get that gate open for us. Then make it tell the ward to go. Then get me somewhere with a bath.
+      - {words: [your hair, cut hair], say: It had set. It was like wearing a cake.}
+      - {words: [can you walk, strong enough, carry you, climb], say: "Ninety steps, if nobody is encouraging."}
+      - words: [survive, stay alive, all this time, eight months]
+        say: Bread, drips and spite. And I thought that you'd be along in March.
+      - words: [cold, warm, my coat, blanket]
+        say: It's always exactly the same. I'd give a lung for a draught. The bad one.
+      - words: [so long, sorry i'm late, came sooner, should have come]
+        say: You had the Haydn festival. I know. I've been through all your excuses for you, and they're quite good.
+      - words: [why the letter, why not write, why not say]
+        say: Sister read the post. I had to sound mad enough to be let through.
     actions:
       - {verb: embrace, text: She is all elbows. You can feel her heart going., then: {heal: 3}}
       - {verb: give, with: shawl, text: She puts her face in it for some time., then: {heal: 3}}
-
-  tessaro:
-    name: Signora Tessaro
-    stranger: stately woman in a nightshirt
-    aliases: [singer, soprano]
-    role: once first soprano at Trieste
-    faction: below
-    pronouns: she
-    in: refuge
-    is: [secret, protected]
-    personality: [outgoing, dutiful]
-    description: She still breathes from the waist before each whisper.
-    manner: Commands in a whisper, as though from choice.
-    greeting: [Tessaro. You will have heard me. Everybody does now., Softly. It is listening for consonants.]
-    unknown: [It is not in my repertoire.]
-    says:
-      introduction: Tessaro.
-      how: In excellent voice. Elsewhere.
-      thanks: Prego.
-      noted: So.
-      again: Da capo. {fact}
-      self: I am Tessaro. It used to be enough.
-    topics:
-      - about: [voice, throat]
-        say: >-
-          It sings my Norma, nights, with the wrong note that I made once in the bath. Go south to the throat, put out
-          your lamp, and listen for what it leaves out.
-        then: {learn: throat}
-      - about: [doctor, rounds, ilka]
-        say: The little Varady heard his exit. She asked what she should tell us, and he gave it full voice. Ask her.
-        tells: [salted, she-asked]
-      - about: [gate, gate-key, sweet-water, kettle, walburga]
-        words: [spoon, hinges]
-        say: Four spoons we have worn out. It wants the key, and hot water on the hinges, both from the other side.
-      - about: [whisperers, discharges, below, refuge]
-        words: [beds, date]
-        say: We called for help, all together, as loudly as we could. It appears that this was a mistake.
-      - {about: answering, say: "He said Brava. Three nights. What would you have done?"}
-      - {about: lake, words: [miners, drowned], say: Very quiet neighbours. I have had worse in the stalls.}
-      - about: [capping, daylight, engine, cage]
-        say: Sunday? Then we have time for one rehearsal. We shall go up in order of height.
-      - about: [napkin, bread, paraska]
-        words: food
-        say: Tell the cook that we are grateful, and that there is such a thing as butter.
-      - words: [trieste, norma, opera, sing, singer]
-        say: Eleven seasons. I came down to rest the voice. It has never worked so hard.
