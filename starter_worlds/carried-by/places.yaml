@@ -14,11 +14,13 @@ zones:
       - The ground shakes slightly. Somebody inside has won.
       - A child licks the shady side of the wall.
     scenery:
-      child, children: She has found a place where the mortar is cool, and is keeping it to herself.
       spear, hamlet, weapon, weapons: It is called Unless, and has been waiting since the winter before last.
       knotted cord, knots: She keeps her thumb over the end of it.
       wall, arch, slot: Forty feet thick, to keep out people who want a drink.
+      sky, sun: White, and the same as yesterday. Nobody here looks at it any more.
     exits: {north: registry, east: market, west: yard}
+    actions:
+      - {verb: climb, refuse: "It is sixty feet high, and there is a gate in it."}
 
   registry:
     name: the registry
@@ -33,9 +35,9 @@ zones:
       - A boy carries in the day's wet clay under guard.
       - Somewhere high up, a verdict cracks.
     scenery:
-      tablets, shelves, margins, verdicts: >-
-        Last Word, for the Gardens. Last Word, for the Gardens. Carried by, and then a thumbprint.
-      clay, stylus, thumbprint, boy: The clay is the wettest thing in Ennuk, and is counted in and out.
+      desk, table, counter: A slab at the height of a weapon's comfort. There is nowhere to sit.
+      stylus: A cut reed. It has never been used to write a person.
+      thumbprint, thumbprints: Thousands, one to a margin. Some are very small.
     exits: {north: armoury}
 
   armoury:
@@ -52,9 +54,12 @@ zones:
       - A widow is whispering her case to an axe.
       - Yesterday's water is poured down a drain.
     scenery:
-      alcove, sword, cushion: >-
+      drain: >-
+        Forty bowls a day go down it. The stone round it is green, and is the only garden in Ennuk that is not the
+        Gardens'.
+      fan, cushions: Ostrich and blue wool. The Gardens give them.
+      alcove, cushion, mat, Last Word's alcove: >-
         Last Word is out with its carrier. Its cushion is dented, and its carrier's mat lies on the floor beneath.
-      cushions, fan, widow, drain: The widow has been here since dawn. The axe has not committed itself.
 
   market:
     name: the Cup Market
@@ -71,9 +76,9 @@ zones:
       - A cup breaks, and everyone looks to see if it was full.
       - Dust turns in the sun.
     scenery:
-      odds, trough: Farm implement, unnamed, ninety to one.
-      children, sticks, dust: One is being Last Word. The other has to be the village, and is crying.
-      stalls, cups, swords, toys: The toys come without anyone to hold them. The cups are sold empty.
+      odds: Farm implement, unnamed, ninety to one.
+      dust: One is being Last Word. The other has to be the village, and is crying.
+      trough: Dry, with a lizard in it. The odds are chalked on the side.
     exits: {north: steps, east: forge}
     actions:
       verb: [bet, wager, gamble]
@@ -93,9 +98,10 @@ zones:
       - A green flame stands on the crucible.
       - Hot sand squeaks.
     scenery:
-      basket, counsel, bronze: She knows all their names, and says them as they go in.
-      charcoal, pit, bellows, sand, crucible: Too hot to look at for long.
-      flame, anvil, axe, tongs: Everything here has been something else.
+      charcoal, pit, sand, crucible: Too hot to look at for long.
+      flame, tongs: Everything here has been something else.
+      anvil: A block of black stone, with a folded cloth on it for the patient's head.
+      axe: It is called Heretofore, and is resting.
 
   steps:
     name: the tiers
@@ -121,10 +127,16 @@ zones:
     scenery:
       people, cup, waterline, rings: They have come to see somebody else want water.
       tray, hat, steps: The top tier is cheapest, and has the best view of the empty sky.
+      fight, bout, cause: >-
+        Two billhooks are arguing about a drain. From up here one hardly notices that there is anybody under them.
     exits: {up: awning}
     actions:
       - verb: [salute, bow, wave]
         text: Up here you are nobody, since you are not under anything. It is done on the floor, after a win.
+      - verb: [sit, watch]
+        text: >-
+          Somebody shifts a cup for you. Two billhooks are arguing about a drain, and you see that the one who moves
+          second wins.
 
   awning:
     name: the Gardens' awning
@@ -156,9 +168,12 @@ zones:
       - A rake goes over the same patch.
       - Chips of palm fibre blow about.
     scenery:
-      sand, wall, rake: It is raked after every lesson, so that nobody need see where they fell.
-      pebbles, stick, chips: The pebbles are in nine heaps, from Warning to Verdict.
+      sand, wall: It is raked after every lesson, so that nobody need see where they fell.
+      stick, chips: The pebbles are in nine heaps, from Warning to Verdict.
     exits: {north: ramp, west: mess, south: bone-room}
+    actions:
+      - verb: [warm, stretch, exercise]
+        text: You swing your arms. Obeth says that the trunk is over there, and is not getting any younger.
 
   mess:
     name: the carriers' mess
@@ -174,7 +189,6 @@ zones:
       - A laugh stops at a cracked rib.
       - A bowl is cleared away unused.
     scenery:
-      table, bowl: The bowls have no names on, to save scratching them off.
       carriers, people, benches: They sit with whoever they are to meet, so as to know which side is sore.
     exits: {down: niches}
 
@@ -193,7 +207,7 @@ zones:
       - Someone has left half an onion.
       - It is almost damp.
     scenery:
-      jars, names, lamp, tunnel, onion: It is the only place in Ennuk where they are written down.
+      tunnel: It is the only place in Ennuk where they are written down.
     actions: [{verb: [pray, bow, kneel], text: You read a few of them aloud. It is all that is ever done here.}]
 
   bone-room:
@@ -210,8 +224,9 @@ zones:
       - A strap hangs from the slab, much bitten.
       - Flies wait on the lintel.
     scenery:
-      splints, gutter, strap: The smallest are for fingers, and she buys them by the sack.
-      honey, vinegar, linen, flies, lintel: Honey for what is open and vinegar for what is not.
+      vinegar, linen, flies, lintel: Honey for what is open and vinegar for what is not.
+      strap: Ox hide, with the teeth of everybody whom you will meet.
+      gutter: It leads to a jar. Nothing wet is thrown away.
 
   ramp:
     name: the ramp
@@ -230,9 +245,11 @@ zones:
     scenery:
       advice, wall, scratches: >-
         HE WINDS UP, SHOVE. SHE LUNGES, SIDESTEP. HE AIMS, TAKE COVER. NEVER THE SAME TWICE. SUBDUE, THEY LIKE IT.
-      light, inlet: You can see nothing in it at all.
       drag mark, mark, grit, roof: Two heels, going up. There is no such mark going down.
+      inlet: Smooth as a throat. It carried the whole city's water, once.
     exits: {north: floor, west: sluice}
+    actions:
+      - {verb: [scratch, write, carve], text: "You find a space, and cannot think of any advice. You put SARN."}
 
   sluice:
     name: the sluice room
@@ -258,7 +275,7 @@ zones:
 
   floor:
     name: the Cistern floor
-    aliases: [floor, arena, cistern]
+    aliases: [floor, arena, cistern, white light, light]
     outdoors: true
     floor: sand
     ambience: ambience.arena
@@ -267,12 +284,16 @@ zones:
       sump. The gong hangs by the ramp, and whoever strikes it is asking for the next cause to be heard.
     brief: Mud, the column, the sump and the gong.
     details:
-      - Your shadow is directly under you.
+      - The heat comes up through your sandals.
       - Nine thousand people shift on stone.
       - A kite circles, inside the rim.
     scenery:
-      mud, faces, kite: The cracks are wide enough to take a toe.
-      crier, tiers, rim, shadow: The crier has a parasol, and a list, and has never been known to look at the blood.
+      mud: The cracks are wide enough to take a toe.
+      tiers, rim: The crier has a parasol, and a list, and has never been known to look at the blood.
+      faces, crowd, people, spectators: Nine thousand, in five rings, each with a cup. They are looking at the mattock.
+      kite: It comes to all the hearings.
+      shadow: It is keeping close.
+      judge, judges: There is none. It is generally clear.
     actions:
       # One salute for each bout won.
       - verb: [salute, bow, wave]

@@ -176,8 +176,7 @@ things:
         then: {heal: 6}
         instead: true
       - verb: [break, block, push]
-        when: {flag: settled}
-        otherwise: That would be a wrong, and then Sarn would be the defendant.
+        refuse: That would be a wrong, and then Sarn would be the defendant.
 
 facts:
   tank-full: {text: The Gardens have nine years of water lying idle under the hill., about: [tank, water], weight: 40}
@@ -205,115 +204,6 @@ events:
           who: dunya
           text: >-
             Empty-handed. I heard. Take Mitigation, it will turn any valve that was ever cast. Bring it back, it frets.
-
-people:
-  gemeti:
-    name: Gemeti
-    stranger: pale woman with a boathook
-    aliases: [keeper]
-    role: keeper of the Gardens' tank
-    pronouns: she
-    faction: gardens
-    in: tank
-    health: 8
-    fights: {role: brawler}
-    personality: [dutiful, anxious]
-    defeat: {means: spared, text: She fishes you out with the boathook and apologises.}
-    description: She has not seen the sun for six years, and her fingertips are always wrinkled.
-    manner: Whispers, because of the echo. Gives every figure exactly.
-    greeting: [Gemeti. You've come through the wall. There isn't a form for that., Mind the edge. It's very wet.]
-    unknown: [I only get the levels.]
-    says:
-      introduction: Gemeti, keeper.
-      how: Damp. I know. I'm sorry.
-      thanks: Please don't tell anyone.
-      noted: I'll put it under Evaporation.
-      persuade-lost: They're only figures to me. If I could see one.
-      self: I read the level, and write it down, and then it's time to read it again.
-    actions:
-      - verb: give
-        with: cord
-        text: She feels along it to the one knot, and gives it back, and goes to look at a carp.
-        then: [{set: keeper-yields}, {give: cord}]
-      - verb: give
-        with: sarn-cup
-        text: She gives it back. She could not possibly be the one to fill it.
-        then: {give: sarn-cup}
-    topics:
-      - about: [sarn-cup, spout, sarn, retainer, cord, water]
-        words: [fill, leave, permission]
-        say: >-
-          One knot. Is that how it's counted, at the other end? I only ever see it arrive. Fill your cup. Above the
-          wheel, quickly. I am going to look at a carp.
-        needs: [persuade, intimidate]
-        shown: cord
-        refuse: >-
-          Not a drop. It's all entered. I'm sure that it can't be as bad as people say, out there. You would have to
-          show me.
-        then: {set: keeper-yields}
-      - about: [tank, gardens]
-        words: [how much, melons, level]
-        say: >-
-          Nine years and four months, if it never rained again. The melons take a fortieth. The rest is so as to feel
-          easy.
-      - about: iltani
-        say: >-
-          She comes down at night and looks at it. She asks me if it's enough. I say yes, and she goes and takes another
-          stream.
-      - about: [conduit, fall, valve]
-        say: >-
-          It used to go on to the Cistern. The first steward had it stopped, and then offered the city the use of the
-          hole.
-      - about: [last-word, marduna, law, mattock]
-        say: I don't follow the law. Every so often the masons come and put in a spout.
-      - words: [boathook, carp, sun, alone, how long]
-        say: Six years. I talk to the carp. The hook is for when a melon falls in.
-
-  ubar:
-    name: Ubar
-    stranger: stooped man with a fan
-    aliases: [slave, fanner]
-    role: fanner to the counsel
-    pronouns: he
-    voice: old
-    in: armoury
-    is: protected
-    personality: [calm, curious]
-    description: One arm is twice the size of the other. He is the best lawyer in Ennuk, from overhearing.
-    manner: Murmurs, in time with the fan.
-    greeting: [Ubar. Softly. The maces are resting., Counsel are as you see them.]
-    unknown: [It has not come up in chambers.]
-    says:
-      introduction: Ubar.
-      how: Cool on one side.
-      thanks: I did not say anything.
-      noted: It is arguable.
-      self: I keep the counsel cool.
-      occupied: Fanning. It is not as restful as it looks from in front.
-    actions:
-      - verb: give
-        with: sarn-cup
-        text: He does not dare. He gives it back, and points with the fan at the bowl.
-        then: {give: sarn-cup}
-    topics:
-      - about: [retainer, mattock, sweetwater-at-ease, sarn-cup]
-        when: {flag: summoned}
-        say: >-
-          A fee is water in the bowl. The older water prevails. Your friend was wetted at Sarn before the steward was
-          born, so bring one cup of the same, and have it sworn to.
-        then: {set: outbid-known}
-      - {about: [retainer, mattock], say: "Enjoy its company. Once they have names, they get offers."}
-      - about: [last-word, marduna]
-        say: Its carrier sleeps on that mat. Since winter she has lain only on her left side.
-        tells: clue-left
-      - about: [water, armoury]
-        words: [bowls, drain, waste]
-        say: Forty bowls a day, down the drain. I have never touched one. I stand very close to the drain.
-      - about: [law, crowd]
-        say: The tiers can pour out a verdict. It is bad law, and the only justice that I have seen.
-      - {about: [doorpost, hail, question, answer], say: "Juniors. They sleep out, with their carriers."}
-      - {about: [hanno, iltani, gardens, sarn], say: I see only the bronze side of people.}
-      - {words: [fan, free, how long, why], say: Thirty years. They do not feel the heat. But it has never been proved.}
 
 bounties:
   nine-years:

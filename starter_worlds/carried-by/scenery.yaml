@@ -8,9 +8,7 @@ things:
     description: One bite is gone.
     actions:
       - verb: [take, consume]
-        instead: true
-        when: {flag: settled}
-        otherwise: Iltani pushes the dish an inch toward you. You think of the goats, and find that you can't.
+        refuse: Iltani pushes the dish an inch toward you. You think of the goats, and find that you can't.
   linen:
     name: wet linen
     aliases: [linen, drips]
@@ -19,9 +17,8 @@ things:
     description: You know the smell. It is your stream.
     actions:
       - verb: [squeeze, wring, consume, take, lick]
-        instead: true
-        when: {flag: settled}
-        otherwise: It has been through the Gardens' meter, and is theirs now. It tastes of starch.
+        refuse: It has been through the Gardens' meter, and is theirs now. It tastes of starch.
+      - {verb: touch, text: "It is cold, and it wets your hand. You find that you have put the hand in your mouth."}
   suitors:
     name: villagers
     aliases: [villages, suitors, camps, people]
@@ -41,7 +38,7 @@ things:
     is: scenery
     description: Forty counsel, at their ease. Their bowls hold more water than Sarn has drawn this week.
     actions:
-      - {verb: [take, steal], instead: true, when: {flag: settled}, otherwise: That would be kidnapping.}
+      - {verb: [take, steal], refuse: That would be kidnapping.}
       - {verb: talk, text: You put Sarn's case to a mace. It hears you out., instead: true}
   fee-bowls:
     name: bowls of water
@@ -51,6 +48,4 @@ things:
     description: Clear to the bottom, and changed daily.
     actions:
       - verb: [consume, take]
-        instead: true
-        when: {flag: settled}
-        otherwise: The fan stops. It is death to drink a fee, and you are wanted for the afternoon.
+        refuse: The fan stops. It is death to drink a fee, and you are wanted for the afternoon.

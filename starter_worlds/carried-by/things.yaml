@@ -31,7 +31,7 @@ things:
 
   trunk:
     name: palm trunk
-    aliases: [practice trunk, post]
+    aliases: [practice trunk, post, hourglass]
     in: yard
     is: scenery
     description: An hour at it, with Obeth shouting, would teach you something.
@@ -59,11 +59,13 @@ things:
     in: gate
     is: scenery
     description: The nest is several generations deep.
-    actions: {verb: search, instead: true, text: Empty. There has been no mud to mend it with.}
+    actions:
+      - {verb: search, instead: true, text: Empty. There has been no mud to mend it with.}
+      - {verb: [consume, use], instead: true, text: "You stand under it with your mouth open. So has everybody, once."}
 
   water-seller:
     name: water seller
-    aliases: [jar, water]
+    aliases: [jar, water, cup of water, drink]
     in: market
     is: scenery
     description: He sits on the lid. The jar has been empty since the new moon, but it is a good pitch.
@@ -103,6 +105,11 @@ things:
     in: floor
     is: [scenery, cover]
     description: Pocked by slingstones on one side only.
+    actions:
+      - verb: climb
+        text: >-
+          You stand on it, and see how much of the floor a sling could reach. It is all of it but the part behind the
+          column.
 
   sump:
     name: open sump
@@ -111,6 +118,11 @@ things:
     is: fixed
     hazard: {damage: 3, inflicts: dazed}
     description: Eight feet deep. It is lawful to shove anyone into it.
+    actions:
+      - verb: search
+        instead: true
+        text: Eight feet down are a sandal, some teeth and the last damp patch in the Cistern.
+      - {verb: [climb, jump], refuse: You may be put there soon enough.}
 
   shelf:
     in: niches
@@ -169,9 +181,16 @@ things:
     description: >-
       Four hundred coppers and the deed of a house with a tap. To take it is to withdraw Sarn's suit.
     actions:
-      verb: take
-      instead: true
-      when: {flag: offered}
-      otherwise: Iltani lays one finger on it. Ask her about it first, so that you know what it costs.
-      text: It is heavier than the mattock.
-      then: {set: settled}
+      - verb: take
+        instead: true
+        when: {flag: purse-touched}
+        text: It is heavier than the mattock.
+        then: {set: settled}
+      - verb: take
+        instead: true
+        when: {flag: offered}
+        otherwise: Iltani lays one finger on it. Ask her about it first, so that you know what it costs.
+        text: >-
+          Your hand is over it, and Iltani has stopped adding. It is not yours yet. Take it now, and the suit is
+          withdrawn for good.
+        then: [{set: purse-touched}, {later: {after: 10 minutes, then: {clear: purse-touched}}}]

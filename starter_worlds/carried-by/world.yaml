@@ -122,6 +122,9 @@ channels:
     name: cause list
     in: [gate, registry]
     style: Pressed into wet clay.
+    notices:
+      - Counsel are reminded to collect their carriers from the floor. Those left after dark will be put in jars.
+      - The spear Unless is put back to the winter. Its village is asked to stop singing.
     closings: [So it is entered.]
   chat: {name: talk on the tiers, style: Connoisseurs who are very thirsty.}
 
