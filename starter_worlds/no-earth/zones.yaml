@@ -165,6 +165,7 @@ zones:
     scenery:
       coopers, lane, coin: Nobody will part with so much as an onion on a promise.
       arcades: Stone, and low enough to make a horseman civil.
+      cheeses: Ewe's, and under a cloth. The man on the bridge has more than he wants.
     exits: {west: cloth-hall, east: church, southwest: inn, south: bridge, southeast: joinery, northwest: dye-yard}
   cloth-hall:
     name: the Cloth Hall
@@ -358,7 +359,7 @@ zones:
       sacks, hundreds of them, all of one make, and they might repay a search.
     details: [The hopper clacks., The floor hums under your feet., A sparrow leaves with something.]
     scenery:
-      stones, millstones, hopper, flour, sparrow: >-
+      stones, millstones, hopper, sparrow: >-
         They ground day and night for nine days in the year of the hail, and have had little to boast of since.
       old sacks, sacks, windows: >-
         The famine corn came in them. The outer ones are plain, and the inner ones, further in, are stencilled.

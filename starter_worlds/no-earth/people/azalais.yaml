@@ -83,9 +83,9 @@ people:
       - about: [will, fifth-line, fourth-hand]
         say: He cried when he dictated it, and then he made Bertran scrape it out, and then he asked for an egg.
       - {about: solar, words: [gown, mother, dress], say: It was our mother's. She died of us. It is a little long.}
-      - words: [afraid, scared, frightened, husband, convent, marry]
+      - words: [husband, convent, marry, you afraid, you scared, you frightened]
         say: We are not afraid. We have only been looking at the convent a good deal, from the window.
-      - {about: [brunissen, sibilla, herald], say: "They have all been very kind, and stop talking when we come in."}
+      - {about: [sibilla, herald], say: "They have all been very kind, and stop talking when we come in."}
       - {about: [peyrona, guiraud, sicart], say: We have been told to be gracious to them. We are saving it up.}
       - about: [hail, mengarda, corn-tally]
         say: We were two. The shepherds send us a lamb every year. We should not like to own them.
@@ -124,3 +124,5 @@ people:
       - words: [your loss, condolences, sorry about your father]
         say: Thank you. Everybody has said so to the coffin. You are the first to come upstairs.
       - {words: [first act, your plans, when you rule], say: Pay the cook. Then have the step taken off the tower.}
+      - about: brunissen
+        say: She is teaching us the Custom, an article a day. We shall be ready when we are fifteen and a half.

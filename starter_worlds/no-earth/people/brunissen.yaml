@@ -232,3 +232,5 @@ people:
         say: >-
           Three hundred hearths at the high fold, over the bridge. They owe him for corn, and it is all that stands
           between them and being grateful.
+      - words: [where from, were you born]
+        say: Over the gate, in the reign before last. I have not been anywhere. It has all come here.

@@ -92,7 +92,7 @@ people:
         words: [buried, body, grave, where buried, where grave, where body, guiot buried, son buried]
         say: I have asked at every assize where he was put. Do not speak of it unless you know.
       - {about: [raimon, fourth-hand], say: He has offered to pay me. He asked how much.}
-      - {about: [peyrona, guiraud, brunissen], say: They go home at night.}
+      - {about: [peyrona, guiraud, brunissen], words: [the others, other two], say: They go home at night.}
       - about: [coffin, custom]
         words: [mercy, forgive]
         say: Let him lie in the ditch. Then there will be two of them that nobody can visit.
@@ -144,6 +144,9 @@ people:
       - words: [why your hand, hand on the coffin, palm]
         say: Because he hanged my son, and it is the only thing that I have ever been able to stop him doing.
       - {words: [heartless, cruel, monster, innocent, child suffer], say: Yes. She is thirteen. He was eleven.}
+      - words: [no other way, another way, anything else, alternative]
+        when: {not: {flag: ransom-forgiven}}
+        say: There may be. I do not discuss it with a creditor, and you are one while that tally is whole.
     actions:
       - verb: give
         with: ransom-tally

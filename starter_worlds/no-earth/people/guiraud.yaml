@@ -156,6 +156,9 @@ people:
       - words: [hint, clue, what would you do]
         say: I may not. I merely observe that three hundred is a number that occurs twice in this county.
       - {words: [dispensation, bishop, pope, appeal, rome], say: Rome would certainly hear it. In about four years.}
+      - words: [old are you, your age]
+        say: Sixty-one, or in my sixty-second year. It depends what is being claimed.
+      - {about: brunissen, say: "She has never read a word, and I have never beaten her. It is very good for me."}
     actions:
       - verb: give
         with: corn-tally

@@ -76,7 +76,7 @@ people:
         say: >-
           No lord, no court. No court, no bargain. Until Wednesday an onion is held by both parties until the penny
           is.
-      - words: [how long, your job, your past]
+      - words: [how long have you, your job, your past]
         say: Twenty-two years. I have cried one birth, two wars and eleven hundred postponements.
     actions:
       - verb: [give, show]

@@ -71,4 +71,4 @@ people:
       - words: [measure, measuring, five foot nine, my height, habit]
         say: It saves asking the family. I do it to everybody. I did it to my wife, at the altar.
       - {words: [business, trade, busy], say: Steady. It always is. That is what I have against it.}
-      - {words: [your father, how long, your past], say: "My father cut stone. I went into wood, as being warmer."}
+      - {words: [your father, how long have you, your past], say: "My father cut stone. I went into wood, as being warmer."}

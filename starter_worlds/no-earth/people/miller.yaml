@@ -71,7 +71,7 @@ people:
         say: Water turns the wheel, wheel turns the stone, and I take a sixteenth! A sixteenth of nothing, this week!
       - words: [you married, your wife, your family, have family, have children]
         say: Twenty-six years! Never a cross word! That I know of!
-      - {words: [your father, how long, your past], say: Born in the loft! They didn't know for an hour!}
+      - {words: [your father, how long have you, your past], say: Born in the loft! They didn't know for an hour!}
     actions:
       - verb: give
         with: barley

@@ -72,7 +72,7 @@ people:
       - {words: [dog, shaved], say: The cook has her. It seemed best to have things in order.}
       - about: hail
         say: I met the mules at the bridge. There were two trains, a day apart. I was told to report one.
-      - {about: [brunissen, peyrona, guiraud, custom], say: Civil matter. Ask the Remembrancer.}
+      - {about: [peyrona, guiraud, custom], say: Civil matter. Ask the Remembrancer.}
       - {about: [merlin, sibilla, feast], say: "Below my notice, officially. I have had two men out looking into it."}
       - words: [died, death, sunday, stairs]
         say: I was two steps behind him. He said, Take the dish. I took the dish.
@@ -98,7 +98,7 @@ people:
           back.
       - words: [have a wife, your wife, your family, you married, have children]
         say: No. It seemed unfair to, and later it seemed late.
-      - {words: [served, how long, your past], say: "Thirty-one years. Two wars, one famine and the ninth of July."}
+      - {words: [served, how long have you, your past], say: "Thirty-one years. Two wars, one famine and the ninth of July."}
       - words: [lend me a weapon, need a weapon, spare weapon, armour]
         say: There is a boar spear in the mews, west of here. It would not sell.
       - words: [teach me, train me, teach fight]
@@ -119,3 +119,5 @@ people:
         say: >-
           Hers, from the moment that she may give any. Until then I go on with his last. It was, Keep them out of the
           sun.
+      - {words: [old are you, your age], say: "Fifty-nine. It is old, for a Marshal."}
+      - {about: brunissen, say: She outranks me until Wednesday. She has outranked me since I was six.}

@@ -102,7 +102,7 @@ people:
         words: [hand, stool, sleeve, ditch, mercy]
         say: I do not want him in the ditch. But if I let one dead man off, they would all be doing it.
       - {about: [sibilla, small-debts, treasury], say: The small go first. It is a good rule. See the cook.}
-      - {about: [mengarda, tibaut, brunissen], say: "Honest, and no head for interest."}
+      - {about: [mengarda, tibaut], say: "Honest, and no head for interest."}
       - words: [forgive, let him off, waive, more time, wait, later, instalments]
         say: >-
           It is not my money, it is the guild's. Friends of the guild may petition for time. You might begin by obliging
@@ -153,6 +153,10 @@ people:
       - words: [one sheep, how did you start, your past]
         say: It strayed into our yard when I was nine. I returned it in the spring, and nobody asked about the lamb.
       - {about: will, say: "Do not take the first price. Does it say so? He always did, poor man."}
+      - {about: valley, say: I should collect. They would be ours by Martinmas. I tell you so that you need not wonder.}
+      - {words: [old are you, your age], say: "Fifty-eight, net."}
+      - about: brunissen
+        say: She carries the whole of the law in her head, with no copy. It makes me quite ill to see her on the stairs.
     actions:
       - verb: give
         with: corn-tally

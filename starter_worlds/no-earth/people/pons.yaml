@@ -35,6 +35,7 @@ people:
           RAIMON. It fitted the space exactly.
         then: {set: carved}
     topics:
+      - {words: [where crypt, find the crypt, way down], say: Under me. The stair is just here. I could move.}
       - words: [who is buried, buried in the crypt, eight counts, whose tombs]
         say: Eight counts. Eight. That is the number of counts.
       - words: [help me open, open the tomb, lift the lid]

@@ -21,6 +21,8 @@ people:
       accept: Off you go, then, while it's light.
       self: I'm the cook. It's more of a title, lately.
     topics:
+      - {about: peyrona, say: "Brings her own dinner in a cloth, so as not to be under an obligation."}
+      - {about: brunissen, say: "Bread and milk, and remembers every time that it's been burnt."}
       - words: [stick work, stick for, why a stick, notches]
         say: >-
           It's a tally. It says he owes five. Anybody who's owed five can take it for payment and pass it along. Get
@@ -87,7 +89,7 @@ people:
       - {words: [onion], say: "That's for Wednesday. Whichever way it goes, people will want an excuse."}
       - words: [hams, hooks]
         say: Forty, we had. He gave them out at the door, one winter, to anybody who looked at them.
-      - {words: [worked here, how long, your past], say: Thirty-four years. I came to pluck one goose.}
+      - {words: [worked here, how long have you, your past], say: Thirty-four years. I came to pluck one goose.}
       - words: [your family, have family, you married, your husband, have children]
         say: I'd a husband who went for salt. I've forty in the bailey to feed, and that's family enough.
       - {words: [last paid, your wages, get paid], say: "Wages! He gave me a very nice look, at Christmas."}
@@ -102,6 +104,9 @@ people:
       - words: [where miller, find the miller]
         say: Out through the bailey, down the market, and east at the bridge. You'll hear him before the mill.
       - {words: [trust me, promise to pay, pay later, on credit], say: That's just how he used to put it.}
+      - words: [are you the cook, you cook here]
+        say: I am when there's anything to. And I'm owed five marks for it, since you ask.
+      - {words: [old are you, your age], say: Old enough to remember pepper.}
     actions:
       - verb: give
         with: flour

@@ -71,5 +71,6 @@ people:
       - {words: [fish, river, trout], say: "Trout, under the arch. They're the Count's, so nobody's ever been stopped."}
       - words: [wife, you married, your family, have family]
         say: She went over in the spring of the second war. The bridge, I mean. She's in Tarbes.
-      - words: [how long, thirty years, your past]
+      - words: [how long have you, thirty years, your past]
         say: Thirty years. I was put here for a week, while they found somebody who could count.
+      - {about: valley, say: "Straight on over, and up to the high fold. Half an hour, and take it slowly."}
