@@ -19,13 +19,12 @@ from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
 from tellwright.modules.talk.topics import Talk, Topic, answer_to
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.utterances import is_personal
+from tellwright.modules.talk.utterances import is_personal, unadorned
 from tellwright.modules.talk.words import gist, mentions, names_of, point_of, roots, word_list
 
 _MOST_INFORMANTS = 12
-_NEARNESS = {(True, False): 38, (False, False): 23, (True, True): 21, (False, True): 16}
-"""An answer's weight, by whether it is close and whether the player has had it."""
 _SOMETHING_NEW = 45
+_MOST_TRIED = 3
 _PAUSE = 10
 
 
@@ -61,30 +60,36 @@ def _touched_on(world: View, act: Act) -> set[Id]:
     return {one.id for one in mentions(world, looks) if one.length > 2 or one.sure}
 
 
+def _nearness(asked: frozenset[str], shared: frozenset[str], topic: Topic) -> int:
+    """One word in common is chance, unless it is all that was asked or all of a phrase of the author's."""
+    if len(shared) >= 2 and 2 * len(shared) >= len(asked):
+        return _SOMETHING_NEW if shared == asked else 38
+    keyed = any(len(gist(phrase)) == len(roots(phrase) & shared) > 0 for phrase in topic.words)
+    return 24 if keyed and 3 * len(shared) >= len(asked) else 23 if shared and shared == asked else 0
+
+
 @talk.extend(ANSWERS)
 def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
     if not _is_loose(act):
         return
     speaker = act.target or ""
-    asked = roots(act.words) - roots(world.of(speaker, Name).noun.name)
-    touched = _touched_on(world, act)
-    topics = _on_offer(world, speaker) if asked or touched else ()
-    offered = [(index, topic, had, asked & _wording(world, topic)) for index, topic, had in topics]
-    for index, topic, had, shared in offered:
-        close = not touched.isdisjoint(topic.about) or len(shared) >= max(2, len(asked) / 3)
-        # A word that none of their other topics has is likely to be what the question turns on.
-        telling = not had and any(sum(word in other for *_, other in offered) == 1 for word in shared)
-        near = shared and (3 if telling else 2) * len(shared) >= len(asked)
-        if (close or near) and (answer := answer_to(world, act, index)) and not answer.thin:
-            keyed = bool(shared & roots(" ".join(topic.words)))
-            weight = _NEARNESS[close, had and answer.weight < _SOMETHING_NEW] + min(2, len(shared) + keyed)
-            weight = _SOMETHING_NEW if close and not had and shared == asked else weight
-            yield replace(
-                answer,
-                weight=weight,
-                aside=not touched & set(topic.about),
-                thin=bool(act.other) and not close and not point_of(world, act),
-            )
+    asked, touched = (
+        roots(unadorned(act.words)) - roots(world.of(speaker, Name).noun.name),
+        _touched_on(world, act),
+    )
+    near, point = [], point_of(world, act)
+    for index, topic, had in _on_offer(world, speaker) if asked or touched else ():
+        shared, pointed_at = asked & _wording(world, topic), not touched.isdisjoint(topic.about)
+        if weight := max(
+            _nearness(asked, shared, topic), 38 * pointed_at, 22 * bool(point and point <= shared)
+        ):
+            keyed = len(shared & roots(" ".join(topic.words)))
+            near.append((weight, len(shared), keyed, not had, -index, pointed_at))
+    for weight, _, _, fresh, place, pointed_at in sorted(near, reverse=True)[:_MOST_TRIED]:
+        if (answer := answer_to(world, act, -place)) and not answer.thin:
+            news_to_them = fresh or answer.weight >= _SOMETHING_NEW
+            thin = bool(act.other) and weight < 38 and not point
+            yield replace(answer, weight=weight - 7 * (not news_to_them), aside=not pointed_at, thin=thin)
 
 
 @talk.extend(ANSWERS)
@@ -98,7 +103,7 @@ def following_on(world: View, act: Act) -> Iterator[Answer]:
     answer = answer_to(world, act, int(key[1])) if act.other in (None, *topic.about) else None
     if not answer or answer.weight < _SOMETHING_NEW or not topic.more or not holds(world, topic.when):
         return
-    if not asked or asked & roots(answer.speech.lines[0]):
+    if 2 * len(asked & roots(answer.speech.lines[0])) > len(asked) or not asked:
         yield replace(answer, weight=46)
 
 
@@ -109,7 +114,7 @@ def the_nearest_fact(world: View, act: Act) -> Iterator[Answer]:
     for fact, _ in beliefs(world, speaker, made=False) if impersonal else ():
         if world.of(fact, Fact).secrecy in ("open", "common") and not is_secret(world, speaker, fact):
             shared = len(asked & roots(worded(world, fact, act.actor, speaker)))
-            if 2 * shared >= len(asked):
+            if shared >= min(2, len(asked)) and 2 * shared >= len(asked):
                 weight = 17 if believes(world, act.actor, fact) else 22
                 yield replace(telling(world, act, fact, "near what was asked"), weight=weight)
 

@@ -6,9 +6,11 @@ from tellwright.core import Act, Id, View, holds, replace
 from tellwright.modules.talk.asking import ANSWERS, Answer
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
-from tellwright.modules.talk.words import gist, mentions, names_of, roots, spelling, telling_words, word_list
+from tellwright.modules.talk.words import gist, mentions, names_of, roots, small_words, word_list
 
-_REMOTE = 44
+_REMOTE, _SQUARELY = 44, 46
+"""The most that an answer weighs if it shares only its subject with the question, and the least if it is just
+what was asked."""
 
 
 def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
@@ -19,11 +21,11 @@ def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
 
 
 def _used(words: str, phrase: str) -> frozenset[str]:
-    """Small words count where there is little else, as in "come with" or "where were you"."""
-    wanted, needed = gist(phrase), set(spelling(phrase)) - set(telling_words(phrase)) - word_list("articles")
-    if not wanted <= gist(words) or (len(wanted) < 2 and not needed <= set(spelling(words))):
+    """The words of a phrase, if they were all said. Small ones may be left out where there are two others."""
+    wanted, small = gist(phrase), small_words(phrase)
+    if not wanted <= gist(words) or (len(wanted) < 2 and not small <= small_words(words)):
         return frozenset()
-    return wanted or frozenset(needed)
+    return wanted | (small & small_words(words))
 
 
 def _triggers(act: Act, topic: Topic, subjects: dict[Id, frozenset[str]]) -> frozenset[str]:
@@ -41,25 +43,31 @@ def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
     taken: list[frozenset[str]] = []
     for index, topic in enumerate(world.of(speaker, Talk).topics):
         triggers = _triggers(act, topic, subjects)
-        if not triggers or not holds(world, topic.when):
+        if not triggers or any(triggers <= earlier for earlier in taken) or not holds(world, topic.when):
+            continue
+        if not (answer := answer_to(world, act, index)):
             continue
         fresh, on_subject = not has_had(world, act, index), f"#{act.other}" in triggers
-        if any(triggers <= earlier for earlier in taken) or not (answer := answer_to(world, act, index)):
-            continue
         if fresh or topic.about or topic.when:
             taken.append(triggers)
-        closeness = len(rest & roots(" ".join(answer.speech.lines[:1])))
+        fit = sum(1 if hit in word_list("small") else 2 for hit in triggers)
+        closeness = len(rest & roots(" ".join((*answer.speech.lines[:1], *topic.words))))
         particular = any(not hit.startswith("#") for hit in triggers)
         matters = bool(topic.then or topic.tells or topic.guarded)
-        rank = (not answer.thin, len(triggers) + fresh, fresh, closeness, matters, particular, on_subject)
-        # Colour that has nothing but its subject in common with the question gives way to a closer answer.
-        remote = rest and not (closeness or particular or matters)
-        yield (
-            rank,
-            replace(
-                answer, aside=not on_subject, weight=min(answer.weight, _REMOTE) if remote else answer.weight
-            ),
+        weight = answer.weight
+        if rest and not (closeness or particular or matters):
+            weight = min(weight, _REMOTE)
+        elif fit > 2 and particular and not answer.thin:
+            weight = max(weight, _SQUARELY)
+        rank = (
+            not answer.thin,
+            fit + min(2, closeness) + fresh + (fresh and matters),
+            fresh,
+            matters,
+            particular,
+            on_subject,
         )
+        yield rank, replace(answer, aside=not on_subject, weight=weight)
 
 
 @talk.extend(ANSWERS)

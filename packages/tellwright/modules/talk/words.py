@@ -42,7 +42,16 @@ def telling_words(text: str) -> list[str]:
     return [word for word in spelling(text) if len(word) > 1 and word not in word_list("small")]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
+def small_words(text: str) -> frozenset[str]:
+    """The others, but for articles, with "who'd" as "who would"."""
+    words = (talk.data["in-full"].get(word, word) for word in spelling(text))
+    return frozenset(word for word in words if len(word) < 2 or word in word_list("small")) - word_list(
+        "articles"
+    )
+
+
+@lru_cache(maxsize=8192)
 def gist(text: str) -> frozenset[str]:
     """The stems of its telling words."""
     return frozenset(map(_stem, telling_words(text)))
@@ -54,7 +63,7 @@ def _kindred() -> dict[str, str]:
     return {_stem(word): group[0] for group in groups for word in group}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def roots(text: str) -> frozenset[str]:
     """Looser than a gist, so "carried" meets "carrying", and without the words that turn up anywhere."""
     stems = (_stem(word) for word in telling_words(text) if word not in word_list("weak"))
