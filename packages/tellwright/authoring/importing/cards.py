@@ -6,13 +6,13 @@ from typing import Any
 from msgspec import Struct
 
 from tellwright.authoring.importing.draft import Draft, Lore
+from tellwright.authoring.importing.limits import LONGEST_NAME
 from tellwright.authoring.importing.lorebooks import read_lorebook
 from tellwright.authoring.importing.prose import Macros, gist, one_line, paragraphs, pronouns_in, speech_in
 from tellwright.authoring.importing.shapes import shaped
 from tellwright.english import counted, listing
 
 _EXAMPLE = re.compile(r"^(?:\{\{char\}\}|<bot>|<char>):(.*)$", re.I | re.M)
-_LONGEST_NAME = 80
 
 
 class _Card(Struct):
@@ -36,8 +36,8 @@ class _Card(Struct):
 
 def read_card(draft: Draft, data: dict[str, Any], fallback_name: str) -> Macros:
     card = shaped(data.get("data") or data, _Card)
-    name = (one_line(card.name) or fallback_name)[:_LONGEST_NAME]
-    nickname = one_line(card.nickname)[:_LONGEST_NAME]
+    name = (one_line(card.name) or fallback_name)[:LONGEST_NAME]
+    nickname = one_line(card.nickname)[:LONGEST_NAME]
     macros = Macros(nickname or name, draft.player)
     description, first = paragraphs(macros.fill(card.description)), macros.fill(card.first_mes)
     # The opening is told in full, so the same words are not also a greeting.

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from tellwright.authoring.importing.limits import MAX_ENTRIES
+from tellwright.authoring.importing.limits import LONGEST_NAME, MAX_ENTRIES
 from tellwright.authoring.importing.prose import one_line
 from tellwright.authoring.scaffolding import MakingError
 from tellwright.core import PLAYER, WORLD
@@ -19,7 +19,6 @@ Section = Literal["zones", "people", "things", "endings"]
 
 _DEVICES = ("con", "prn", "aux", "nul")
 """Ids name lore files, and Windows allows no file these names."""
-_LONGEST_NAME = 80
 
 
 class Lore(Struct):
@@ -83,7 +82,7 @@ class Draft:
     def add(self, section: Section, name: str, **fields: object) -> str:
         """Returns its id. Fields that are empty are left out."""
         self._count()
-        id, name = self.new_id(name), one_line(name)[:_LONGEST_NAME]
+        id, name = self.new_id(name), one_line(name)[:LONGEST_NAME]
         key = "title" if section == "endings" else "name"
         self.sections[section][id] = {key: value for key, value in {key: name, **fields}.items() if value}
         return id

@@ -12,12 +12,12 @@ from tellwright.authoring.importing.cards import read_card
 from tellwright.authoring.importing.containers import PNG, card_in_charx, card_in_png, within_limit
 from tellwright.authoring.importing.draft import Draft
 from tellwright.authoring.importing.finishing import finish
-from tellwright.authoring.importing.limits import MAX_DATA_BYTES, MAX_FILE_BYTES
+from tellwright.authoring.importing.limits import LONGEST_NAME, MAX_DATA_BYTES, MAX_FILE_BYTES
 from tellwright.authoring.importing.lorebooks import read_lorebook
 from tellwright.authoring.importing.prose import Macros, one_line
 from tellwright.authoring.importing.story_cards import read_story_cards
 from tellwright.authoring.importing.trizbort import read_map
-from tellwright.authoring.importing.vaults import read_notes, read_vault
+from tellwright.authoring.importing.vaults import MARKDOWN, read_notes, read_vault
 from tellwright.authoring.importing.writing import files_of
 from tellwright.authoring.scaffolding import MakingError, require_empty, write_pack
 from tellwright.content.building import build
@@ -26,7 +26,6 @@ from tellwright.packfiles.limits import MEGABYTE
 from tellwright.packfiles.syntax import json_fault
 
 NOTES = "IMPORTED.md"
-_MARKDOWN = (".md", ".markdown")
 _FORMATS = "a character card, a lorebook, story cards, a Trizbort map or Markdown"
 
 
@@ -42,7 +41,7 @@ class Imported(Struct, frozen=True):
 def import_world(sources: Sequence[Path], out: Path, player: str = "Traveller") -> Imported:
     """Raises MakingError, having written nothing, if any source cannot be used."""
     require_empty(out)
-    draft = Draft(one_line(player)[:80] or "Traveller")
+    draft = Draft(one_line(player)[:LONGEST_NAME] or "Traveller")
     _read_all(draft, list(dict.fromkeys(sources)))
     if not draft.lore and not any(draft.sections.values()):
         raise MakingError("There is nothing in those files to make a world from.")
@@ -62,7 +61,7 @@ def import_world(sources: Sequence[Path], out: Path, player: str = "Traveller") 
 
 def _read_all(draft: Draft, sources: list[Path]) -> None:
     """Loose notes from one folder are read together, so that their links to each other hold."""
-    notes = [path for path in sources if path.suffix.lower() in _MARKDOWN and path.is_file()]
+    notes = [path for path in sources if path.suffix.lower() in MARKDOWN and path.is_file()]
     for path in sources:
         draft.source = Path(os.path.realpath(path)).name
         try:

@@ -8,5 +8,8 @@ MAX_FILE_BYTES = 256 * MEGABYTE
 MAX_DATA_BYTES = 16 * MEGABYTE
 """A JSON file, a map, or a card once it is unpacked."""
 
+LONGEST_NAME = 80
+"""In characters. A longer name is cut short."""
+
 MAX_ENTRIES = 10_000
 """Places, people, things and pieces of lore, in all."""

@@ -43,8 +43,7 @@ class _Book(Struct):
     entries: list[_Entry] | dict[str, _Entry] = []
 
 
-def read_lorebook(draft: Draft, data: object, name: str, macros: Macros) -> str:
-    """Returns its title."""
+def read_lorebook(draft: Draft, data: object, name: str, macros: Macros) -> None:
     book = shaped(data, _Book)
     entries = list(book.entries.values()) if isinstance(book.entries, dict) else book.entries
     title = one_line(book.name) or name
@@ -59,7 +58,6 @@ def read_lorebook(draft: Draft, data: object, name: str, macros: Macros) -> str:
         draft.dropped(
             "the order, depth, chance and decorators of entries. Lore is found by its words instead."
         )
-    return title
 
 
 def _lore(entry: _Entry, book: str, macros: Macros) -> Lore:

@@ -13,13 +13,13 @@ from tellwright.english import counted
 from tellwright.packfiles import pack_files, read_text
 
 _LINK = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]")
-_SUFFIXES = (".md", ".markdown")
+MARKDOWN = (".md", ".markdown")
 
 
 def read_vault(draft: Draft, folder: Path) -> None:
     files = [
         path
-        for path in pack_files(folder, _SUFFIXES)
+        for path in pack_files(folder, MARKDOWN)
         if "templates" not in map(str.lower, path.relative_to(folder).parts)
         and not path.stem.endswith(".excalidraw")
     ]
