@@ -18,7 +18,7 @@ from tellwright.game import Engine
 from tellwright.modules.characters import Create, origins
 from tellwright.modules.people.comings import Move
 from tellwright.modules.story import Ending, Over
-from tellwright.modules.things.carrying import Give
+from tellwright.modules.things import Give
 from tellwright.planning.reading import sites
 from tellwright.scene import Discourse, Scene
 from tests.support.census import Census, census, flows

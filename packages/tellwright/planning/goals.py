@@ -13,8 +13,7 @@ from tellwright.modules.space.places import At
 from tellwright.modules.story import Over
 from tellwright.modules.talk import lever
 from tellwright.modules.talk.sway import Lever
-from tellwright.modules.things import Gift
-from tellwright.modules.things.carrying import keeper
+from tellwright.modules.things import Gift, keeper
 from tellwright.modules.trade import is_open
 
 PRESSURE: tuple[Lever, ...] = ("persuade", "bribe", "intimidate", "blackmail")

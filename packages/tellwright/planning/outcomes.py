@@ -29,7 +29,7 @@ from tellwright.modules.senses.witnessing import Show
 from tellwright.modules.space.places import At, Has
 from tellwright.modules.story.endings import End
 from tellwright.modules.talk.speaking import Say
-from tellwright.modules.things.carrying import Give
+from tellwright.modules.things import Give
 from tellwright.modules.things.searching import Reveal
 from tellwright.modules.trade.money import Coins, HasCoins
 from tellwright.modules.trade.piles import Gain

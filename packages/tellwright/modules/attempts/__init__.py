@@ -1,6 +1,6 @@
 """Anything else that a player tries: by what the author wrote, by properties, a check, or a fitting line."""
 
-from tellwright.modules.attempts import improvising, properties
+from tellwright.modules.attempts import authored, improvising, properties
 from tellwright.modules.attempts.affordances import Affordance, Affordances
 from tellwright.modules.attempts.families import family
 from tellwright.modules.attempts.module import attempts
@@ -14,6 +14,7 @@ __all__ = [
     "Reacted",
     "Tried",
     "attempts",
+    "authored",
     "family",
     "improvising",
     "properties",

@@ -12,8 +12,7 @@ from tellwright.modules.combat.outcomes import WasDefeated
 from tellwright.modules.deeds import Ruined
 from tellwright.modules.people import follow, relocate, resume, unfollow
 from tellwright.modules.space import Exit, carries, holder, pin, route, where
-from tellwright.modules.things import Gave, Gift, hand_over
-from tellwright.modules.things.carrying import Give
+from tellwright.modules.things import Gave, Gift, Give, hand_over
 from tellwright.modules.trade import Flowed, count_of, sort_of
 
 _RAID_LASTS = 30

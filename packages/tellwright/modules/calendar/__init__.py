@@ -1,6 +1,6 @@
 """Days of the week, times of day, weather, and waiting."""
 
-from tellwright.modules.calendar.days import WEEK, WEEKDAYS, Days, moment, stamp, week_minute
+from tellwright.modules.calendar.days import WEEK, Days, moment, stamp, week_minute
 from tellwright.modules.calendar.module import calendar
 from tellwright.modules.calendar.waiting import DEADLINES, Waited
 from tellwright.modules.calendar.weather import weather
@@ -8,7 +8,6 @@ from tellwright.modules.calendar.weather import weather
 __all__ = [
     "DEADLINES",
     "WEEK",
-    "WEEKDAYS",
     "Days",
     "Waited",
     "calendar",

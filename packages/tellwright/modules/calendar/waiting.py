@@ -116,7 +116,7 @@ class ToldTheTime(Event):
     actor: Id
 
     def sign(self, world: View) -> Sign:
-        now = moment(world, outdoors=False)
+        now = moment(world)
         slots: dict[str, str | int] = {"clock": now.clock, "weekday": now.weekday}
         return Sign(calendar.text("time"), self.actor, reach="private", slots=slots, verb="look")
 

@@ -1,7 +1,8 @@
 """Things: taking, dropping, putting, giving, searching for, reading, wearing, lighting and consuming them."""
 
 from tellwright.modules.things import inventory, scenery
-from tellwright.modules.things.carrying import Dropped, Gave, Gift, Taken, portable
+from tellwright.modules.things.carrying import Dropped, Taken, portable
+from tellwright.modules.things.giving import Gave, Gift, Give
 from tellwright.modules.things.holding import (
     Donned,
     Equipped,
@@ -11,6 +12,7 @@ from tellwright.modules.things.holding import (
     held,
     held_or_takeable,
     is_equipped,
+    keeper,
     pick_up_first,
 )
 from tellwright.modules.things.module import things
@@ -26,6 +28,7 @@ __all__ = [
     "Found",
     "Gave",
     "Gift",
+    "Give",
     "Readable",
     "Taken",
     "Used",
@@ -37,6 +40,7 @@ __all__ = [
     "held_or_takeable",
     "inventory",
     "is_equipped",
+    "keeper",
     "pick_up_first",
     "portable",
     "reveal",

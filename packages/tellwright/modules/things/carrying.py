@@ -1,4 +1,4 @@
-"""Taking, dropping, putting and giving."""
+"""Taking, dropping and putting."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,10 @@ from tellwright.core import (
     PLAYER,
     Act,
     Component,
-    Effect,
     Event,
     Id,
-    PersonId,
     Refusal,
     Sign,
-    ThingId,
     View,
     World,
     perform,
@@ -20,19 +17,18 @@ from tellwright.core import (
     replace,
 )
 from tellwright.modules.basics import SUGGESTIONS, TRAITS, Suggestion, tagged
-from tellwright.modules.bodies import at_mercy
-from tellwright.modules.people import a_person, others_here
-from tellwright.modules.senses import DISPLAYED, Hidden, an_object, at_hand, in_view, learn
+from tellwright.modules.senses import an_object, at_hand, in_view
 from tellwright.modules.space import Door, Exit, Lid, carries, holder, is_shut, where
-from tellwright.modules.things.holding import hand_over, held, held_or_takeable, material_cue, pick_up_first
+from tellwright.modules.things.giving import Gift
+from tellwright.modules.things.holding import (
+    hand_over,
+    held,
+    held_or_takeable,
+    keeper,
+    material_cue,
+    pick_up_first,
+)
 from tellwright.modules.things.module import things
-
-
-@things.add
-class Gift(Component):
-    """A giver may ask for a thing back, so that generosity cannot strand a player."""
-
-    giver: Id | None = None
 
 
 @things.add
@@ -63,31 +59,9 @@ class Dropped(Event):
         return Sign(things.text(key), self.actor, self.thing, self.into, verb=verb, cue=cue)
 
 
-class Gave(Event):
-    giver: Id | None
-    receiver: Id
-    thing: Id
-
-    def sign(self, world: View) -> Sign:
-        cue = material_cue(world, "take", self.thing)
-        if self.giver is None:
-            return Sign(
-                things.text("gained"), self.receiver, self.thing, reach="private", verb="take", cue=cue
-            )
-        return Sign(things.text("gave"), self.giver, self.receiver, self.thing, "seen", verb="give", cue=cue)
-
-
 def portable(world: View, id: Id | None) -> bool:
     fixed = world.has(id, Door) or tagged(world, id, "fixed", "scenery", "heavy")
     return world.kind(id) == "thing" and not fixed
-
-
-def keeper(world: View, thing: Id | None) -> Id | None:
-    """The person who has it, unless they are past stopping anyone."""
-    while (thing := holder(world, thing)) is not None:
-        if world.kind(thing) == "person":
-            return None if at_mercy(world, thing) else thing
-    return None
 
 
 @things.rewrite("take")
@@ -180,35 +154,6 @@ def put(world: World, act: Act) -> None:
         _put_down(world, act, act.other)
 
 
-@things.rewrite("give", "show")
-def to_the_only_one_here(world: View, act: Act) -> Act | None:
-    if world.kind(act.target) == "thing" and world.kind(act.other) != "thing":
-        return replace(act, target=act.other, other=act.target)
-    here = others_here(world, act.actor)
-    return replace(act, target=here[0]) if act.target is None and len(here) == 1 else None
-
-
-def something_to_offer(world: View, act: Act) -> Refusal | None:
-    if act.other is None:
-        return things.refuse("offer-what", verb=act.verb)
-    return held(world, replace(act, target=act.other))
-
-
-@things.verb("give", checks=[a_person, something_to_offer])
-def give(world: World, act: Act) -> None:
-    """Give something to someone."""
-    thing, receiver = act.other or "", act.target or ""
-    hand_over(world, thing, receiver)
-    if receiver != PLAYER:
-        world.put(thing, Gift(act.actor))
-    world.emit(Gave(act.actor, receiver, thing))
-
-
-@things.extend(DISPLAYED)
-def gifts_stay_in_sight(world: View, thing: Id) -> Iterator[bool]:
-    yield world.has(thing, Gift)
-
-
 @things.extend(TRAITS)
 def portability(world: View, observer: Id, id: Id) -> Iterator[str]:
     if world.kind(id) == "thing":
@@ -221,22 +166,3 @@ def things_to_take(world: View, observer: Id) -> Iterator[Suggestion]:
         if portable(world, id) and not world.has(id, Discarded) and keeper(world, id) is None:
             owned = "owned" in TRAITS(world, observer, id)
             yield Suggestion(1 if owned else 40, "take {target}", Act(observer, "take", id))
-
-
-@things.add
-class Give(Effect):
-    """Someone gets a thing, from wherever it was."""
-
-    thing: ThingId
-    to: PersonId = PLAYER
-
-    def apply(self, world: World) -> None:
-        giver = keeper(world, self.thing)
-        if giver == self.to:
-            return
-        world.drop(self.thing, Hidden)
-        world.drop(self.thing, Gift)
-        hand_over(world, self.thing, self.to)
-        learn(world, self.to, self.thing)
-        together = giver is not None and where(world, giver) == where(world, self.to)
-        world.emit(Gave(giver if together else None, self.to, self.thing))

@@ -18,6 +18,7 @@ from tellwright.core import (
     refusal,
 )
 from tellwright.modules.basics import TRAITS, tagged
+from tellwright.modules.bodies import at_mercy
 from tellwright.modules.senses import DISPLAYED, an_object
 from tellwright.modules.space import Copy, carries, contents, holder, move
 from tellwright.modules.things.module import things
@@ -66,6 +67,14 @@ def is_equipped(world: View, thing: Id | None) -> bool:
 
 def equipped(world: View, person: Id) -> list[Id]:
     return [id for id in contents(world, person) if world.of(id, Equipped).equipped]
+
+
+def keeper(world: View, thing: Id | None) -> Id | None:
+    """The person who has it, unless they are past stopping anyone."""
+    while (thing := holder(world, thing)) is not None:
+        if world.kind(thing) == "person":
+            return None if at_mercy(world, thing) else thing
+    return None
 
 
 def held(world: View, act: Act) -> Refusal | None:

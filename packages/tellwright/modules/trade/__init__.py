@@ -3,7 +3,7 @@
 Coins and things enter and leave the world here only with a `Flowed` event that names the source or sink.
 """
 
-from tellwright.modules.trade import haggling
+from tellwright.modules.trade import errands, haggling
 from tellwright.modules.trade.merchants import SUPPLY, Dawned, Shop, Stocked, Till, Worth, for_sale, is_open
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import (
@@ -27,7 +27,6 @@ from tellwright.modules.trade.piles import (
     issue,
     make_countable,
     piles_of,
-    portion,
     sort_of,
     spend,
     spend_sort,
@@ -59,6 +58,7 @@ __all__ = [
     "coins",
     "count_of",
     "counted_noun",
+    "errands",
     "for_sale",
     "haggling",
     "is_open",
@@ -69,7 +69,6 @@ __all__ = [
     "pay",
     "piles_of",
     "pocket_money",
-    "portion",
     "price",
     "sort_of",
     "spend",

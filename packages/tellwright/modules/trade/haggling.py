@@ -15,7 +15,8 @@ from tellwright.modules.trade.merchants import Shop, for_sale
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import can_afford, money
 from tellwright.modules.trade.prices import PRICE, price
-from tellwright.modules.trade.shops import Dealt, Quoted, a_merchant, on_sale, quotations, wanted, wares
+from tellwright.modules.trade.quoting import quote, wares
+from tellwright.modules.trade.shops import Dealt, a_merchant, on_sale, wanted
 from tellwright.scene import Outcome
 
 _CHANGE: dict[Outcome, int] = {"success": -25, "cost": -12, "failure": 10}
@@ -99,9 +100,8 @@ def haggle(world: World, act: Act) -> Done:
     outcome = _roll(world, act, insulting=False)
     _remark(world, act, f"haggle-{outcome}")
     things = [act.target] if act.target else wares(world, merchant, act.actor)
-    if quotes := quotations(world, merchant, act.actor, things):
-        key = "offers" if carries(world, act.actor, act.target) else "asks"
-        world.emit(Quoted(key, act.actor, merchant, quotes))
+    if things:
+        quote(world, "offers" if carries(world, act.actor, act.target) else "asks", act, things)
     world.update(act.actor, Dealt, browsed=merchant, minute=world.now + 5)
     return Done(failed=outcome == "failure")
 

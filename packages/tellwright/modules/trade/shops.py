@@ -14,33 +14,26 @@ from tellwright.core import (
     Id,
     Refusal,
     Sign,
-    ThingId,
     View,
     World,
     refusal,
     replace,
 )
-from tellwright.english import fill, listing
-from tellwright.modules.basics import STATES, SUGGESTIONS, Suggestion, tagged
+from tellwright.modules.basics import SUGGESTIONS, Suggestion, tagged
 from tellwright.modules.bodies import Health
 from tellwright.modules.minds import regard
-from tellwright.modules.people import URGES, Urge, awake, others_here
-from tellwright.modules.senses import an_object, at_hand, noun_for, sees
+from tellwright.modules.people import awake
+from tellwright.modules.senses import an_object, at_hand, sees
 from tellwright.modules.space import carries, contents, holder, where, who_is_in
 from tellwright.modules.things import Consumable, Gift, hand_over, held
 from tellwright.modules.trade.merchants import Shop, Worth, for_sale, is_open
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import can_afford, coins, money, transfer
 from tellwright.modules.trade.piles import Pile, count_of, counted_noun, enough, piles_of, sort_of, split
-from tellwright.modules.trade.prices import offer, price, reasons
+from tellwright.modules.trade.prices import offer, price
+from tellwright.modules.trade.quoting import quote, wares
 
 _SHUNNED = -60
-
-
-@trade.facet("person")
-class Errands(Component):
-    shops_for: tuple[ThingId, ...] = ()
-    """They buy one of these a day, if they meet someone who sells it."""
 
 
 @trade.add
@@ -68,47 +61,6 @@ class Traded(Event):
             wording, self.customer, self.thing, self.merchant, slots=slots, kind=self.verb, verb=self.verb,
             amount=self.amount, cue=cue,
         )  # fmt: skip
-
-
-class Quoted(Event):
-    key: str
-    customer: Id
-    merchant: Id
-    text: str = ""
-
-    def sign(self, world: View) -> Sign:
-        slots: dict[str, str | int] = {"wares": self.text}
-        return Sign(trade.text(self.key), self.customer, self.merchant, reach="private", slots=slots)
-
-
-def wares(world: View, merchant: Id, customer: Id) -> list[Id]:
-    return [id for id in contents(world, merchant) if for_sale(world, id) and sees(world, customer, id)]
-
-
-def quotations(world: View, merchant: Id, customer: Id, things: list[Id]) -> str:
-    """Such as "3 eel pies at 2 pence each (scarce)". A reason that holds for them all is given once."""
-    why = [reasons(world, merchant, customer, id) for id in things]
-    shared = [one for one in why[0] if all(one in own for own in why)] if len(things) > 1 else []
-    lines = [
-        _with_reasons(_quotation(world, merchant, customer, id), [one for one in own if one not in shared])
-        for id, own in zip(things, why, strict=True)
-    ]
-    for_all = [fill(trade.text("for-all").text, {"why": listing(shared)})] if shared else []
-    return _with_reasons(listing(lines), for_all)
-
-
-def _with_reasons(line: str, why: list[str]) -> str:
-    return f"{line} ({', '.join(why)})" if why else line
-
-
-def _quotation(world: View, merchant: Id, customer: Id, thing: Id) -> str:
-    asking = for_sale(world, thing) and holder(world, thing) == merchant
-    amount = (price if asking else offer)(world, merchant, customer, thing)
-    noun = noun_for(world, customer, thing)
-    return fill(
-        trade.text("ware" if count_of(world, thing) == 1 else "ware-each").text,
-        {"ware": noun.a if asking else noun.the, "money": money(world, amount)},
-    )
 
 
 def deals_in(world: View, merchant: Id | None, thing: Id) -> bool:
@@ -150,9 +102,7 @@ def as_many_as_can_be_had(world: View, act: Act) -> Act | None:
 def with_the_merchant_here(world: View, act: Act) -> Act:
     if world.kind(act.target) == "person":
         return replace(act, target=None, other=act.target)
-    if act.verb == "buy" and for_sale(world, act.target):
-        return replace(act, other=holder(world, act.target))
-    if act.manner == "appraise" and for_sale(world, act.target):
+    if (act.verb == "buy" or act.manner == "appraise") and for_sale(world, act.target):
         return replace(act, other=holder(world, act.target))
     here = who_is_in(world, where(world, act.actor))
     merchants = [
@@ -211,16 +161,16 @@ def wanted(world: View, act: Act) -> Refusal | None:
 @trade.verb("buy", checks=[a_merchant, at_hand], when=lambda world, act: act.target is None)
 def browse(world: World, act: Act) -> None:
     merchant = act.other or ""
-    selling = quotations(world, merchant, act.actor, wares(world, merchant, act.actor))
+    selling = wares(world, merchant, act.actor)
     buying = [
         id
         for id in contents(world, act.actor)
         if world.has(id, Worth) and not wanted(world, replace(act, target=id, count=1))
     ]
     world.update(act.actor, Dealt, browsed=merchant, minute=world.now)
-    world.emit(Quoted("wares" if selling else "sold-out", act.actor, merchant, selling))
+    quote(world, "wares" if selling else "sold-out", act, selling)
     if buying:
-        world.emit(Quoted("offers", act.actor, merchant, quotations(world, merchant, act.actor, buying)))
+        quote(world, "offers", act, buying)
 
 
 def _exchange(world: World, act: Act, buyer: Id, seller: Id, amount: int) -> None:
@@ -250,10 +200,7 @@ def sell(world: World, act: Act) -> None:
 @trade.verb("sell", manner="appraise", checks=[an_object, held, a_merchant, at_hand, wanted], minutes=0)
 def appraise(world: World, act: Act) -> None:
     """Ask what a merchant would give for something."""
-    merchant = act.other or ""
-    world.emit(
-        Quoted("offers", act.actor, merchant, quotations(world, merchant, act.actor, [act.target or ""]))
-    )
+    quote(world, "offers", act, [act.target or ""])
 
 
 @trade.verb(
@@ -264,25 +211,7 @@ def appraise(world: World, act: Act) -> None:
     minutes=0,
 )
 def ask_the_price(world: World, act: Act) -> None:
-    merchant = act.other or ""
-    world.emit(
-        Quoted("wares", act.actor, merchant, quotations(world, merchant, act.actor, [act.target or ""]))
-    )
-
-
-@trade.extend(STATES)
-def price_tags(world: View, observer: Id, id: Id) -> Iterator[str]:
-    if for_sale(world, id):
-        each = " each" if count_of(world, id) > 1 else ""
-        yield f"for sale at {money(world, price(world, holder(world, id) or '', observer, id))}{each}"
-
-
-@trade.extend(URGES)
-def run_errands(world: View, who: Id) -> Iterator[Urge]:
-    if world.has(who, Errands) and world.of(who, Dealt).bought_on < world.now // DAY:
-        for merchant in others_here(world, who):
-            for sort in world.of(who, Errands).shops_for:
-                yield from (Urge(30, Act(who, "buy", id)) for id in piles_of(world, sort, merchant))
+    quote(world, "wares", act, [act.target or ""])
 
 
 @trade.extend(SUGGESTIONS)

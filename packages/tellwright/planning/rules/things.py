@@ -13,8 +13,7 @@ from tellwright.modules.senses import DISPLAYED, Lamp
 from tellwright.modules.space import Copy, Door, Zone, carries, holder, where
 from tellwright.modules.space.places import At, Has
 from tellwright.modules.talk.persona import Belongings
-from tellwright.modules.things import Readable, Wearable, is_equipped, portable
-from tellwright.modules.things.carrying import keeper
+from tellwright.modules.things import Readable, Wearable, is_equipped, keeper, portable
 from tellwright.modules.things.holding import Wearing
 from tellwright.modules.things.using import HasRead
 from tellwright.modules.trade import Purse, Shop, Worth, price
