@@ -1,6 +1,5 @@
 # A survival game. There is not enough of anything (crafting.yaml), and every sound that the player makes in
 # the town is counted (story/noise.yaml).
-# An action that waits on the flag note-held, which ends the game, is there for its refusal.
 title: Earshot
 order: 6
 premise: >-
@@ -58,7 +57,11 @@ channels:
     in: hall
     style: Chalked by a teacher.
     closings: Walk. Do not run.
-    notices: THINGS THAT MAKE A NOISE. Doors. Spoons. Sneezing. Velcro. Laughing (sorry). Ask Ears if unsure.
+    notices:
+      - THINGS THAT MAKE A NOISE. Doors. Spoons. Sneezing. Velcro. Laughing (sorry). Ask Ears if unsure.
+      - THINGS THAT DO NOT. Snow falling. The sun. Thinking. Going red. Hair. Please stop asking about hair.
+      - text: TODAY'S DINNER. Under it somebody has drawn a question mark, and given it legs.
+        when: {not: {flag: meals}}
   chat: {name: hands across the room, style: Quick and blunt.}
 
 topics:
@@ -72,7 +75,7 @@ topics:
   leaving: {name: the way out, aliases: [leaving, escape, plan, evacuation, cordon]}
   hum:
     name: the hum
-    aliases: [low note, sleep]
+    aliases: [low note]
   making: {name: making things, aliases: [crafting, recipes, tools, materials]}
   cure:
     name: the cure
@@ -88,6 +91,8 @@ topics:
     aliases: [kids, pupils]
 
 phrases:
+  - {verb: wait, pattern: "freeze [and hold my breath]"}
+  - {verb: attempt, manner: overhear, pattern: "put|press my ear to|against <target>"}
   - {verb: attempt, manner: salvage, pattern: "unpick|unravel|strip <target:carried>"}
   - {verb: attempt, manner: load, pattern: "put|load|lift|roll <target> on|onto [the] sledge"}
   - {verb: attempt, manner: lay, pattern: "lay|put|leave <target> [down] by|beside|near [the] transformer"}

@@ -16,8 +16,13 @@ zones:
       - Two girls are having a row, and one wins it by shutting her eyes.
       - Snow slides off the roof. Only you look up.
     scenery:
-      mattresses, windows, floor, platform: They keep in the warmth, and the coughs.
       register: Thirty-one names, and forty days of ticks.
+      stairs, staircase, stair: >-
+        Nineteen, of which the fourth, ninth and tenth are chalked. They go up to the dormitory.
+      walls, wall: >-
+        Two feet of millstone grit. They were built to keep the school from the town, and work in both
+        directions.
+      lanyard, zips, jumpers: COUNTY AUDIOLOGY, VISITOR, and a photograph of somebody who had had lunch.
     exits: {west: kitchen, east: workshop, up: dormitory, south: {to: drive, minutes: 5}}
 
   kitchen:
@@ -33,8 +38,10 @@ zones:
       - A tap drips onto a folded cloth.
       - The cat opens its mouth and thinks better of it.
     scenery:
-      ladles, socks, spoons: You did the kitchen on the second day. It took eleven hours.
       table: Gethin has wiped a hollow in it.
+      flue, chimney: It ticks as it cools. You have tried everything, and have had to let it.
+      keyhole, hinge, tape: >-
+        Stuffed with wool. You tease out a little, and see a brick wall and one black sprout.
     exits:
       west:
         to: garden
@@ -56,7 +63,7 @@ zones:
       - Thread goes through felt with a sound like breath.
       - The glue pot has frozen.
     scenery:
-      needle, thread, screws, glue pot: He can put in a screw so slowly that the wood does not notice.
+      shavings, offcuts: Swept into a heap, and graded. Nothing here is rubbish until he says so.
 
   dormitory:
     name: the dormitory
@@ -72,9 +79,17 @@ zones:
       - Far off a slate falls, and every head in the street turns.
       - Wind feels along the gutter.
     scenery:
-      bedsteads, beds, lamps: Each bed has a lamp that flashes for the fire drill.
+      lamps: Each bed has a lamp that flashes for the fire drill.
       town, scarth, streets, audience: About two thousand. They were further from the gate last week.
       viaduct, hills, mill, smoke: There is smoke in the hills, in a row, as an army would have it.
+      garden, garden wall: >-
+        You can see three of its walls, with the Audience packed along the outside like fur. The corner behind
+        the cold frame is hidden.
+      snow, roofs: >-
+        It has made the town look like a card. Nothing has melted from any chimney but one, down at the lock.
+      park, bandstand: >-
+        A clean white square, east of the gate. Beyond it, by the substation, some dark shapes seem to be
+        lying down.
 
   garden:
     name: the walled garden
@@ -100,24 +115,48 @@ zones:
 
 things:
   oat-bin:
-    aliases: [bin]
+    aliases: [bin, maker's name]
     in: hall
     is: scenery
-    description: &empty You can read the maker's name on the bottom.
-    actions: {verb: search, instead: true, text: *empty}
+    description: You can read the maker's name on the bottom.
+    actions:
+      - verb: [search, open, take]
+        instead: true
+        text: You run a finger round the seam and get three oats. You can read the maker's name on the bottom.
+      - {verb: read, instead: true, text: "HOLROYD & SONS, HALIFAX. It has not been seen since 1951."}
 
   range:
+    aliases: [stove, oven, cooker, fire, firebox]
+    in: kitchen
+    is: scenery
+    description: >-
+      Black iron, as long as a hearse, with felt round the oven door. A bag of oats and a bundle of firewood
+      would make porridge on it.
     actions:
-      - verb: [light, on, use, stoke]
+      - verb: [light, on, use, stoke, put, fill, load, cook]
+        text: Gethin lights the range and you stir, with a spoon in a sock. It makes one pot of porridge.
         instead: true
-        when: {flag: note-held}
+        when: [{has: oats}, {has: firewood}]
         otherwise: It is lit only to cook on. Pick up firewood and oats, and make porridge.
+        minutes: 40
+        sound: fire.ignite
+        then: [{gain: {thing: oats, count: -1}}, {gain: {thing: firewood, count: -1}},
+          {gain: {thing: porridge, count: 1}}]
 
   bench:
     aliases: [workbench]
     in: workshop
     is: scenery
     description: Padded with carpet. Most things are made here.
+    actions:
+      - verb: use
+        instead: true
+        text: >-
+          You clear a space. Say what to make: a pike, a decoy, a sledge or slippers. /recipes lists what each
+          takes.
+      - verb: search
+        instead: true
+        text: Pencil stubs, a brass hinge, and thirty years of initials.
 
   list:
     name: Miss Baptiste's list
@@ -148,9 +187,7 @@ things:
     description: A hundred and twelve. You found them on your knees, the first night.
     actions:
       - verb: [step, stand, jump]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Twenty-seven children are watching to see if you will.
+        refuse: Twenty-seven children are watching to see if you will.
 
   hall-children:
     name: children
@@ -170,7 +207,7 @@ things:
 
   kitchen-tap:
     name: tap
-    aliases: [cloth, sink, flue]
+    aliases: [cloth, sink, water]
     in: kitchen
     is: scenery
     description: It still runs, from the reservoir. Water is the one thing that there is plenty of.
@@ -178,9 +215,16 @@ things:
       - verb: [drink, consume]
         instead: true
         text: It is so cold that it feels like a meal.
+      - verb: ["off", close, turn]
+        instead: true
+        text: It is as far off as it goes. The cloth is there to catch the drip.
+      - verb: ["on", use, wash]
+        instead: true
+        text: You run it down the side of the sink, a thread at a time.
 
   kitchen-cat:
     name: cat
+    aliases: [Biscuit]
     in: kitchen
     is: scenery
     description: Biscuit. His ears are flat, and turned away from the garden door.
@@ -189,10 +233,13 @@ things:
         instead: true
         text: He allows it, without purring. He flinches, every few seconds, at nothing that you can hear.
         then: {believe: clue-cat}
+      - verb: call
+        instead: true
+        text: He looks at you, and back at the door.
 
   kitchen-larder:
     name: larder
-    aliases: [shelves]
+    aliases: [shelves, cupboards, pantry]
     in: kitchen
     is: scenery
     description: Cochineal and birthday candles.
@@ -212,6 +259,13 @@ things:
         text: A drop of candle grease quiets the hinge. The garden is to the west.
         when: {flag: heard-it}
         otherwise: It screams like a gull. It would take a good reason to open it.
+      - verb: [listen, overhear]
+        instead: true
+        text: >-
+          You hear the wind, and a long way behind it a shuffling, all round the wall. Nothing else. The cat
+          is staring at you as if you were mad.
+      - verb: knock
+        refuse: You are the one who wrote DO NOT KNOCK on it.
 
   garden-sprouts:
     name: sprouts
@@ -221,9 +275,7 @@ things:
     description: Frozen as hard as marbles, and black right through.
     actions:
       - verb: [take, pick, eat, consume]
-        instead: true
-        when: {flag: note-held}
-        otherwise: They snap like pistol shots, and they are rotten.
+        refuse: They snap like pistol shots, and they are rotten.
 
   garden-ladder:
     name: ladder
@@ -232,9 +284,7 @@ things:
     description: A boat's ladder, tarred. Somebody came in by it, and meant to go out again.
     actions:
       - verb: [climb, take, use]
-        instead: true
-        when: {flag: note-held}
-        otherwise: There are three hundred people on the other side of that wall.
+        refuse: There are three hundred people on the other side of that wall.
 
   workshop-saws:
     name: saws
@@ -244,9 +294,7 @@ things:
     description: Confiscated, by you.
     actions:
       - verb: [take, use, open, unlock]
-        instead: true
-        when: {flag: note-held}
-        otherwise: One stroke of a saw would be heard in the next parish.
+        refuse: One stroke of a saw would be heard in the next parish.
 
   workshop-patterns:
     name: patterns
@@ -282,6 +330,4 @@ things:
     description: From the bird-watching club, of which she was never a member.
     actions:
       - verb: [take, use, borrow]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Kezia tells you, with one hand, to get your own.
+        refuse: Kezia tells you, with one hand, to get your own.

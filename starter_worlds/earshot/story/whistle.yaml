@@ -1,7 +1,7 @@
 things:
   sian:
     name: Sian Pryce
-    aliases: [woman, pocket, pockets, coat, car keys]
+    aliases: [woman, pocket, pockets, coat, car keys, scarves]
     in: drive
     is: scenery
     description: In two scarves and your good coat. She breathes about twice a minute.
@@ -53,9 +53,7 @@ things:
         sound: lock.turn
         then: [{set: car-opened}, {give: meter}, {give: fork}]
       - verb: [drive, start, break, force, smash]
-        instead: true
-        when: {flag: note-held}
-        otherwise: You would get forty yards, with all Scarth on the bonnet.
+        refuse: You would get forty yards, with all Scarth on the bonnet.
 
   meter:
     name: sound meter
@@ -153,9 +151,7 @@ things:
         then: [{set: lewis-loaded}, {gain: {thing: sledge, count: -1}}, {give: patient},
           {move: {what: lewis, to: elsewhere}}]
       - verb: [talk, ask, wake, search, open, pull, force]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Awake, he would take your hand off. Asleep, he is best left so.
+        refuse: Awake, he would take your hand off. Asleep, he is best left so.
 
   patient:
     name: Lewis Stroud

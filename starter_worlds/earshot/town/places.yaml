@@ -17,9 +17,8 @@ zones:
       - A crow walks by. They have stopped calling.
     scenery:
       sign: It says SLOW, DEAF CHILDREN. Someone years ago scratched out the comma.
-      post box: Next collection, Monday.
       crow: It has worked out the rules, like everyone else.
-      snow, hill, tracks: New snow is quiet. Old snow creaks. You have become a judge of it.
+      hill, tracks: It drops straight to High Street. The only tracks are yours, and Gethin's to the post box.
     exits: {down: {to: high-street, minutes: 15}, east: {to: park, minutes: 20}, west: {to: road,
       minutes: 10}}
 
@@ -39,8 +38,7 @@ zones:
       - Someone's wristwatch is still going.
       - You pass close enough to smell wet wool.
     scenery:
-      shops, shop fronts: A butcher, a bookmaker and two for wool. All were emptied in the first week.
-      wristwatch, watch, icicle: The man next to it has his head on its owner's sleeve.
+      icicles, gutters: A yard long, all down the south side. Each is an announcement waiting to be made.
     exits: {west: co-op, east: surgery, south: {to: lock, minutes: 20}, southwest: {to: mill, minutes: 20}}
 
   co-op:
@@ -56,8 +54,7 @@ zones:
     brief: Bare shelves, and tins against the hatch.
     details: [A price ticket turns on its thread., Something thaws in a dead freezer., A tin settles.]
     scenery:
-      shelves, freezer, ticket: Birthday cards and oven cleaner.
-      hatch, stockroom, sacks: Oats. The tins would have to be moved first.
+      badge: JODIE, HAPPY TO HELP. There is a gold star on it, for five years.
 
   surgery:
     name: the surgery
@@ -75,8 +72,9 @@ zones:
       - The fish tank has frozen solid.
       - A page lifts in the draught.
     scenery:
-      fish tank, hatch, fish: The goldfish is in the middle of the ice, and may yet be all right.
       toy box, box: Mostly rattles. It could be searched, carefully.
+      reception desk, desk, hatch, bell: PLEASE RING FOR ATTENTION. The bell has been bandaged.
+      pen, felt pen: Black for the standing, and green for one. She wets the tip so that it will not squeak.
 
   park:
     name: Jubilee Park
@@ -94,7 +92,8 @@ zones:
       - Your own breath comes back from the bandstand roof.
     scenery:
       snow, footprints: Yours are the only ones, and you feel that you should apologise.
-      pond, branch, trees: The ducks left on the first night, being the loudest.
+      trees, branch: Limes, loaded to the last twig. You do not walk under them.
+      tennis court, court: The lines are under the snow. Nobody took the net in.
     exits: {south: {to: chapel, minutes: 10}, east: {to: substation, minutes: 15}}
 
   chapel:
@@ -118,6 +117,7 @@ zones:
       hymn board, hymn book, hymn slips: It still has the harvest numbers.
       console, keys, swell box: >-
         Three keyboards, worn yellow. He has a marrow and a blanket behind the shutters.
+      pulpit: Mahogany, with a sounding board, and best kept away from.
     exits: {west: {to: surgery, minutes: 10}}
 
   substation:
@@ -177,7 +177,7 @@ zones:
     floor: snow
     ambience: ambience.river
     description: >-
-      The weir roars here, and covers everything. You could drop a tray. Six people have lived behind the
+      The weir roars here, and covers everything. You could drop a tray. Seven people have lived behind the
       noise since the start, on a coal boat, with barbed wire across the gates.
     brief: The weir, the gates and the coal boat.
     details:
@@ -188,6 +188,9 @@ zones:
       weir, water, ice: The Audience stand along the far bank, enthralled, and now and then one goes in.
       audience, bank: There used to be hundreds more along there. Something has drawn them off up the hill.
       boathook: She has not had to use it since the first week, and has not put it down.
+      cottages, lock cottages: >-
+        Four, with their doors open. The end one has a very neat lawn, and a small hole in it where something
+        was staked.
     exits: {in: boat}
     actions:
       - verb: [shout, scream, yell, sing, whistle, clap]
@@ -201,14 +204,12 @@ zones:
     ambience: [ambience.fire, ambience.river]
     description: >-
       Warm, and full of voices. Cartons are stacked to the roof behind a padlocked grille. There are seven
-      bunks, and one has no blanket on it.
+      bunks and a drawer for the child, and one bunk has no blanket on it.
     brief: Warmth, cartons, one spare bunk.
     details:
       - A kettle is allowed to boil.
       - Cards slap on a table.
       - Somebody says your name aloud, and you jump.
-    scenery:
-      cartons, grille, kettle: So that is where the Co-op went.
 
   road:
     name: Cemetery Road
@@ -227,10 +228,9 @@ zones:
       - A parking ticket flaps under your wiper.
       - Someone's slipper has frozen to the road.
     scenery:
-      vicar: In pyjamas and a stole. He has the look of a man waiting for the second verse.
-      wall, bricks: The school's. There are two ends of a ladder hooked over the top.
       bus stop, timetable: Hourly, except Sundays.
       parking ticket, ticket: Issued on the first afternoon. It will have doubled by now.
+      cemetery, graves, graveyard: Further along, and quite empty. Nobody has had any reason to go there.
 
 things:
   spare-bunk:

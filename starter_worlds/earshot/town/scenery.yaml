@@ -7,9 +7,7 @@ things:
     description: Tied with a reef knot, by a Brownie.
     actions:
       - verb: [untie, close, open, take]
-        instead: true
-        when: {flag: note-held}
-        otherwise: It has a shriek in it that you can feel from here.
+        refuse: It has a shriek in it that you can feel from here.
 
   road-audience:
     name: audience
@@ -31,13 +29,11 @@ things:
     description: In boots it is like walking on cymbals.
     actions:
       - verb: [take, sweep, clear, break]
-        instead: true
-        when: {flag: note-held}
-        otherwise: There is a quarter of a mile of it, and every piece has a note.
+        refuse: There is a quarter of a mile of it, and every piece has a note.
 
   high-street-audience:
     name: audience
-    aliases: [crowd, people]
+    aliases: [crowd, people, faces]
     in: high-street
     is: scenery
     description: Coats over nightclothes. The fever keeps them warm, and the snow melts in their hair.
@@ -46,9 +42,13 @@ things:
         instead: true
         text: You get as far as drawing breath. Three faces turn to the sound of it.
       - verb: [touch, wake, search, attack, push]
+        refuse: There are seventy of them, and the nearest could reach you without moving her feet.
+      - verb: count
         instead: true
-        when: {flag: note-held}
-        otherwise: There are seventy of them, and the nearest could reach you without moving her feet.
+        text: Sixty-eight. You have tested the hearing of at least nine.
+      - verb: distract
+        refuse: >-
+          Anything that turned seventy heads would leave them listening. Better that they think of nothing.
 
   co-op-shelves:
     name: shelves
@@ -68,9 +68,7 @@ things:
     description: The lid is down, and should stay down.
     actions:
       - verb: [open, search]
-        instead: true
-        when: {flag: note-held}
-        otherwise: It has been off for forty days, and the seal would go like a kiss.
+        refuse: It has been off for forty days, and the seal would go like a kiss.
 
   co-op-hatch:
     name: hatch
@@ -80,21 +78,17 @@ things:
     description: Oats. The tins would have to be moved first.
     actions:
       - verb: [open, enter, take, reach, climb]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Whatever is to be had through there is had by moving the tins.
+        refuse: Whatever is to be had through there is had by moving the tins.
 
   co-op-till:
     name: till
-    aliases: [badge]
+    aliases: [checkout, cash register]
     in: co-op
     is: scenery
     description: It has a bell in it.
     actions:
       - verb: [open, use, search]
-        instead: true
-        when: {flag: note-held}
-        otherwise: It has a bell in it, and money buys nothing now.
+        refuse: It has a bell in it, and money buys nothing now.
 
   surgery-magazines:
     name: magazines
@@ -126,9 +120,7 @@ things:
     description: Out in the yard, and dry. It had a very low voice.
     actions:
       - verb: [start, use, fill]
-        instead: true
-        when: {flag: note-held}
-        otherwise: There is not a spoonful of petrol in Scarth.
+        refuse: There is not a spoonful of petrol in Scarth.
 
   park-swings:
     name: swings
@@ -138,9 +130,9 @@ things:
     description: Whoever did it got as far as the roundabout.
     actions:
       - verb: [use, swing, push, unwind, ride]
-        instead: true
-        when: {flag: note-held}
-        otherwise: You know exactly what noise it would make. So does everyone who was ever six.
+        refuse: You know exactly what noise it would make. So does everyone who was ever six.
+      - verb: sit
+        refuse: The chains are only waiting.
 
   chapel-pipe:
     name: pipe
@@ -189,9 +181,7 @@ things:
     description: Forty years of it. The quietest floor in Scarth.
     actions:
       - verb: [take, gather, collect]
-        instead: true
-        when: {flag: note-held}
-        otherwise: It comes apart in your hand. You want the made felt, in the bale.
+        refuse: It comes apart in your hand. You want the made felt, in the bale.
 
   mill-machines:
     name: machines
@@ -201,9 +191,7 @@ things:
     description: They beat wool with wooden hammers, and could be heard in the next valley.
     actions:
       - verb: [start, use]
-        instead: true
-        when: {flag: note-held}
-        otherwise: It would be the last thing that anyone did in Scarth.
+        refuse: It would be the last thing that anyone did in Scarth.
 
   viaduct-plates:
     name: plates
@@ -213,9 +201,7 @@ things:
     description: One careful adult could do it. Sixty-two small boots could not.
     actions:
       - verb: [cross, walk, climb]
-        instead: true
-        when: {flag: note-held}
-        otherwise: >-
+        refuse: >-
           You could, alone. They would not let you come back, and nobody at the school would hear the stair
           creak.
 
@@ -238,9 +224,7 @@ things:
     description: It is rusted through, and no use for anything but looking unwelcoming.
     actions:
       - verb: [take, cut, open, climb]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Carol Stroud lays the boathook across it, and waits.
+        refuse: Carol Stroud lays the boathook across it, and waits.
 
   boat-cartons:
     name: cartons
@@ -250,9 +234,7 @@ things:
     description: So that is where the Co-op went.
     actions:
       - verb: [open, unlock, force, search, take, steal]
-        instead: true
-        when: {flag: note-held}
-        otherwise: Four people stop playing cards. Denny does the selling.
+        refuse: Four people stop playing cards. Denny does the selling.
 
   boat-kettle:
     name: kettle

@@ -2,7 +2,7 @@
 things:
   tins:
     name: pyramid of tins
-    aliases: [tins, pyramid, tin, dog food]
+    aliases: [tins, pyramid, tin, dog food, cans, display]
     in: co-op
     is: scenery
     description: Two hundred tins. They could be moved one at a time, by someone with steady hands.
