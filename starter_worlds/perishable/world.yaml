@@ -1,6 +1,5 @@
 # A trading game. Four ports lie on a ring, each short of what the one before it makes (economy.yaml), and the
 # radio gives notice of every change in price (story/feed.yaml).
-# An action that waits on the flag bond-paid, which ends the game, is there for its refusal.
 title: Perishable Goods
 order: 5
 premise: >-
@@ -69,4 +68,5 @@ topics:
     aliases: [earlier cargoes, other cargoes, last cargo]
 
 phrases:
+  - {verb: go, pattern: "dock with|at <target>"}
   - {verb: attempt, manner: fill, pattern: "put|load|drop|tip [the|two] [blocks of] ice in|into <target>"}

@@ -16,6 +16,9 @@ people:
       - Forbearance! We saw your lamp.
     unknown: [I've never been off the drum., "Sorry. I only really know weights."]
     topics:
+      - words: [somewhere sleep, where sleep, bed, stay the night]
+        say: >-
+          There's the benches in the meeting house, people often do. But most skippers just sleep in the lane.
       - words: [in charge, leader, runs this, boss]
         say: Nobody, on principle. But it's Tamsin Achterberg, in the meeting house, past the terraces.
         then: {learn: [achterberg, meeting]}
@@ -51,6 +54,8 @@ people:
         say: Three hundred and nineteen of us, and it's all uphill, and you end where you began.
       - words: [what should I do, advice, suggest]
         say: Fill the net with greens and go on to Clinker. Keep one crate back, there's always someone.
+      - words: [thumbnails, thumbs]
+        say: It's the pinching out. It doesn't come off, and there's nothing to try with.
     says:
       how: Thirsty. Sorry. Very well, thank you.
       thanks: No, thank you! Do use the lavatory before you go.
@@ -70,6 +75,10 @@ people:
     greeting: [She's down another finger. You'll be the tug., She had a quiet night.]
     unknown: [I only know the lake., You'd want Jun for that. He gets the talk.]
     topics:
+      - words: [white bean, black bean]
+        say: >-
+          It's how we vote. A bean in the jar, white for yes. Tamsin counts them, and then we have them for
+          supper.
       - words: [ducks, fish, boat]
         say: We had carp. They're in the baths of various families, being brave.
       - words: [where leak, seam, fix, mend, patch, cause]
@@ -81,7 +90,7 @@ people:
         say: She's up to the second step. I got my feet wet this morning, and stood there.
         when: {completed: fill-the-lake}
       - about: drought
-        words: [lake, water, gauge]
+        words: [lake, water, gauge, wrong with the lake]
         say: >-
           A seam went in the spring, and nine parts of her went out into the dark. Ten blocks would bring her
           off the bottom.
@@ -108,6 +117,10 @@ people:
         say: If I leave them off, that's saying something, isn't it?
       - words: [what should I do, advice, suggest]
         say: Bring ice. Whatever else you do, bring ice.
+      - words: [your family, have family, married]
+        say: >-
+          My mother kept her before me, and is in her, as she asked to be. Was. She's going round the planet
+          now.
     says:
       how: I'm as she is.
       thanks: It's her you should thank, for holding on.

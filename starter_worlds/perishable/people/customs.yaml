@@ -70,6 +70,13 @@ people:
         say: Returned Empties failed on their being full. Diplomatic Mail needed an ambassador.
       - words: [what should I do, advice, suggest]
         say: Satisfy the vet. Then the bond, the vote or the court, whichever you can reach.
+      - words: [your family, have family, married]
+        say: A mother, who thinks that I am in tin. I have not written since Sunday.
+      - words: [look the other way, bend the rules, forge, lose the paperwork]
+        say: >-
+          Then the sale is void, and is held again, by somebody from the Line. It is volume six. I did hope.
+      - words: [bid myself, can I bid, buy them]
+        say: Bidders must show premises to keep them in. There is only one such hole.
     says:
       how: I have not been to bed since volume nine.
       thanks: Please don't. I have done nothing, in triplicate.

@@ -15,6 +15,9 @@ people:
     greeting: [Ice is cheap. Pumps I'll buy., Back.]
     unknown: [No idea., Not ice. Don't know.]
     topics:
+      - about: ketch
+        words: [man in the wreck, who is the man]
+        say: Ketch. Line pays him to sit there. Three years. Harmless, if fed.
       - words: [fingers, hand, sevens]
         say: Chute. Two, then one. Slow learner.
       - words: [mallet, sounding, chute, saw]
@@ -51,6 +54,10 @@ people:
         say: Ice. Hole. Us. Visitors should keep their hats on.
       - words: [what should I do, advice, suggest]
         say: Buy ice. Go to Allotment.
+      - words: [your family, have family, married, lonely]
+        say: Brother. Other end of the saw.
+      - words: [eyebrows, frost, you cold]
+        say: Keeps the sweat out.
     says:
       how: Cold.
       thanks: Mm.
@@ -58,6 +65,7 @@ people:
       self: I cut it. I sell it. Twenty-two years.
       praise: Price is the same.
       insult: Price has gone up.
+      no-more: That's it.
 
   hob:
     name: Hob Marchetti

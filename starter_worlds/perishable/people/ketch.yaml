@@ -19,6 +19,12 @@ people:
       - You came back. Nobody comes back.
     unknown: [I used to know that., Say it again? I liked the sound.]
     topics:
+      - about: survey-log
+        words: [take the log, have the log, give me the log]
+        say: >-
+          No! If you pick it up I have to shoot, it's the whole job. Bring me a crate of greens and I shan't
+          see a thing.
+        when: {not: {flag: ketch-fed}}
       - words: [how long, alone, lonely, years, relief]
         say: Three years on Friday. It was to be six weeks. I think they've lost the bit of paper.
       - words: [dangerous, keep off, wrong ship]
@@ -34,7 +40,7 @@ people:
           look at me looking.
         when: {flag: ketch-fed}
       - about: [survey-log, tamar]
-        words: [lockers, jars]
+        words: [lockers, jars, ship's log, happened to the log]
         say: I'm not to say it's behind the jars. Bring me something green and I'll look out of the window.
       - about: [theodolite, case, lazar]
         words: key
@@ -63,8 +69,16 @@ people:
         say: It's got one flare. I was saving it for being rescued.
       - words: [what should I do, advice, suggest]
         say: Keep off! Or come back with greens. One or the other.
+      - words: [hiding, why are you here, out here]
+        say: Not hiding! Posted! I'm to keep people off. You're the first people.
+      - words: [crossword, all day]
+        say: >-
+          Nine across, eight letters, on one's own. I've had it for two years. I'm not ready to write it in.
+      - words: [your family, have family, wife]
+        say: I said I'd be back for the weekend. I didn't say which, thank goodness.
     says:
       how: Fine! Fine! Is this too loud?
       thanks: Welcome! You're welcome! That's it, isn't it?
       farewell: Already? No, of course. Keep off!
       self: Shipkeeper! I keep the ship. It doesn't try to go anywhere.
+      peace: I am calm! This is my calm voice! It's just not been out much!

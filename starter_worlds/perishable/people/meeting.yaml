@@ -14,6 +14,15 @@ people:
       - Friend.
     unknown: [I have no light on that., "That has not come before the Meeting, friend."]
     topics:
+      - words: [keeps bees, has bees, this is mirren]
+        say: >-
+          Bees. I did not hear that, friend, and I shall go on not hearing it until there is water and pumps.
+          Six queens, did she say?
+        when: [{companion: mirren}, {not: {completed: dry-quarter}}]
+      - words: [fraud, verhoeven's, crime, justice]
+        say: >-
+          We have no court, friend, only a jar. If you have it on paper, take it to the magistrate at
+          Weighbridge.
       - about: [sleepers, vote-talk, bond, bees, mirren]
         words: vote
         say: >-
@@ -95,6 +104,10 @@ people:
       farewell: Three hundred and seven.
       self: I'm head pollinator. It's because I don't fall off.
     topics:
+      - words: [used to live, who lived, dry houses]
+        say: >-
+          Sixty families. They're in with everyone else now. Tamsin's was the blue door, and she still goes
+          and sweeps it.
       - about: bees
         words: [paintbrush, pollinate, blossom, doing, brush]
         say: >-

@@ -37,6 +37,10 @@ people:
       - I've been counting. It passes the time.
     unknown: [I've been asleep. You'd better ask somebody who was up., That wasn't in the brochure.]
     topics:
+      - about: survey-log
+        say: >-
+          Two years before. And he initialled it. I'd thought that they might have been muddled, you know. I'd
+          been making allowances.
       - words: [sister, pilar, family, row four, relatives]
         say: Pilar's awake, and has already found fault with the soup. I never was so glad of anything.
         when: {flag: sister-woken}
@@ -51,10 +55,12 @@ people:
         say: >-
           A click, and then that poor man from Customs with a screwdriver behind his back, saying it must have
           failed. I've not pressed him.
-      - words: [acres, home, from where, where are you from, leave, earth, farm]
+      - words: [acres, home, from where, where are you from, leave, earth, farm, grow, your farm, your land]
         say: >-
           Eleven acres of clover, by a reservoir. Then the reservoir went, and then the clover. One reads
           posters differently after that.
+        more:
+          - Clover, and forty hives. I took eleven hundredweight of honey off it in a good year.
       - words: [lot, sample, 114]
         say: I'm down as Lot 114, opened. I believe it takes something off the price.
       - words: [reward, pay me, in it for me]
@@ -122,6 +128,22 @@ people:
         say: >-
           Ask in the canteen how money's made, and see the vet in the bonded store. And I'd like to come, if
           there's a seat.
+      - words: [how old, your age]
+        say: Sixty. I don't count the five months, as I had no use of them.
+      - words: [you scared, you afraid, frightened, you worried]
+        say: I find I'm chiefly embarrassed. I told everyone I'd write.
+      - words: [you angry, blame me, my fault]
+        say: At you? You might as well be cross with the wheelbarrow.
+      - words: [dream, feel like, what was it like]
+        say: No dreams. They said count down from ten, and at seven there was a man from Customs.
+      - words: [you hungry, you eaten, you cold, tea]
+        say: I've had soup twice. I'd not say no to tea, if that kettle's more than an ornament.
+      - words: counting
+        say: Rivets. There are four hundred and twelve on this side of your boat, and a hole for one more.
+      - words: cow
+        say: Buttercup. It's not original, but then nor was she.
+      - words: [if we fail, if I fail, can't raise]
+        say: Then I'll go back in with Pilar, and you'll have the bees. They want keeping cold.
     says:
       how: Cold in the middle, like a bad pie. It's wearing off.
       thanks: Don't thank me. I'm cargo.
@@ -130,3 +152,8 @@ people:
       self: I kept bees for forty years, and then I read a poster.
       praise: It's the hat.
       insult: I've been stung by experts.
+      accept: Thank you. I shan't go on about it.
+      comfort: That's kind. It's what I say to the bees, before I take the lid off.
+      undertaking: I'll hold you to it very lightly.
+      noted: Well. One lives and learns, apparently.
+      no-more: That's all I have. I did sleep through most of it.

@@ -17,6 +17,8 @@ people:
       - Still flying. Good.
     unknown: [Nobody's brought that in., That's not on the menu.]
     topics:
+      - words: [fifth, fifth mug, clean mug, your business]
+        say: It's nobody dead. Somebody who went out and didn't altogether come back. Eat your soup.
       - words: [radio, bulletin]
         say: >-
           Ring Service tells you when a port's run short. Drop what you're doing, take them that, and charge
@@ -98,6 +100,18 @@ people:
           between each.
       - words: [what should I do, advice, suggest]
         say: Keep going round, and never with an empty net. Do what the vet tells you on the way.
+      - words: [husband, married, your family, have family]
+        say: I had a tug. It was much the same, long silences and something always wanting doing.
+      - words: [ledger, adding, accounts]
+        say: Who owes for soup. It's the history of the rings, if you know how to read it.
+      - words: [join, membership, dues]
+        say: You are one. That's your mug. You're five months behind, and I've not mentioned it.
+      - words: [other work, other jobs, passengers, smuggle, smuggling, gamble, quicker]
+        say: >-
+          There's no quick way. There's ice, greens and pumps, and folk at each dock who want a thing badly
+          enough to pay over. Ask them.
+      - words: [steal them, break them out, run away, tow them away]
+        say: To where? There's four ports and you can see them all from here.
     says:
       how: On my feet, which is the trouble with them.
       thanks: Bring the flask back.
@@ -105,6 +119,8 @@ people:
       self: I'm secretary of the Mutual. That's soup, accounts and funerals.
       praise: It's only beans.
       insult: You've been alone five months, so I'll let that cool.
+      accept: Good. Keep it dry.
+      no-more: That's the bottom of the pan.
     actions:
       - verb: give
         text: >-

@@ -53,6 +53,17 @@ people:
         say: Ten to a lot, mixed for weight. Families pine, you know, if they are kept together. They compare.
       - words: [what should I do, advice, suggest]
         say: Give me the waybill, and have a bath.
+      - words: [fur hat, your hat]
+        say: Rabbit. One is in and out of cold stores all day, in my line.
+      - words: [your family, have family, your children]
+        say: >-
+          Two girls, at school in the inner system. It is astonishing what it costs. One does it all for them.
+      - words: [refund, money back, compensation]
+        say: The ticket is for carriage, and they have been carried. I do not think that anyone disputes it.
+      - words: [fraud, liar, swindle, expose you, sue you]
+        say: >-
+          That is a word for a magistrate, and she will want it on paper. I should be surprised if there were
+          any.
     actions:
       verb: give
       with: waybill
@@ -64,6 +75,7 @@ people:
       self: I am the Line's factor. Things arrive, and I find them a use.
       insult: People do say that, and then they look at the tug.
       thanks: Not at all. It is all accounted for.
+      no-more: I believe that is the whole of our position.
 
   brandt:
     name: Oda Brandt
@@ -85,6 +97,8 @@ people:
       thanks: Thank me when they're complaining.
       farewell: Shut the door. It's meant to be cold.
       self: Port vet. Eleven years, four goats and a parrot, and now this.
+      accept: Good. Don't sell mine by mistake.
+      no-more: That's all. I've a herd to see to.
     topics:
       - words: [lamps, amber, green, colour]
         say: Green's asleep. Amber's thawing. You won't see red, because I'll have taken the bulb out.
@@ -146,3 +160,15 @@ people:
           door.
       - words: [what should I do, advice, suggest]
         say: Cold plant first. Then the waking sets and a key, both from Clinker. Then we wake one.
+      - words: [wake them all, wake everyone, wake them up, why not wake]
+        say: And feed them on what? Besides, out without a set, nine in ten die. We do one, properly.
+      - words: [dream, in pain, do they feel, can they hear]
+        say: Nothing. I talk to them anyway. I do it with the goats.
+      - words: [any children, how many children, youngest]
+        say: Nineteen under twelve. Top rack, because they're light. Don't go up and look.
+      - words: [stethoscope, listening, sheepskin]
+        say: One beat a minute, two hundred and five chests. By the time I've finished it's time to start.
+      - words: [your family, have family, married]
+        say: A parrot. He belonged to a purser, and can only say no.
+      - words: [gin, organ]
+        say: The organ's for the cathedral at New Tamar. The gin's for when I think about that.

@@ -75,9 +75,7 @@ things:
     description: The large end is by the door. At the far end it is all one grey sand.
     actions:
       - verb: [search, take]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Pia names the price of each thing as your hand nears it, until you give up.
+        refuse: Pia names the price of each thing as your hand nears it, until you give up.
 
   breakers-rack:
     name: rack
@@ -88,9 +86,7 @@ things:
       The best shelf is labelled WAKING SETS, 206, UNUSED. They were sold for scrap before the voyage began.
     actions:
       - verb: [take, steal, search, buy]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: The torch goes out behind you. Ask me, says Pia.
+        refuse: The torch goes out behind you. Ask me, says Pia.
 
   pit-grating:
     name: grating
@@ -100,9 +96,7 @@ things:
     description: It has no lock. It was cast shut, and the food goes through a slot.
     actions:
       - verb: [open, unlock, force, break, cut, pull]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Ten centimetres of nickel. It will take a court order, and then a week.
+        refuse: Ten centimetres of nickel. It will take a court order, and then a week.
 
   pit-shaft:
     name: shaft

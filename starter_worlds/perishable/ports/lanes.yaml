@@ -155,9 +155,7 @@ things:
         instead: true
         text: The hand waves until you are out of sight. It is the event of his month.
       - verb: [board, enter, rob]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: It has no door on this side, and nothing in it.
+        refuse: It has no door on this side, and nothing in it.
 
   slag-lane-kettle:
     name: kettle
@@ -178,9 +176,7 @@ things:
     description: Thirty-one boots. It is usual to dip your lamp, and you do.
     actions:
       - verb: [take, steal]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: No hauler would eat with you again, and they are all left feet.
+        refuse: No hauler would eat with you again, and they are all left feet.
       - verb: [salute, pray, dip, signal]
         instead: true
         text: You dip the lamp twice. The buoy gives its number.

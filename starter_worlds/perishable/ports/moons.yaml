@@ -44,7 +44,7 @@ zones:
 
   allotment:
     name: Allotment
-    aliases: [farm, drum]
+    aliases: [drum]
     district: drum
     floor: wood
     room: hall
@@ -152,9 +152,7 @@ things:
     description: A block every four minutes, at the speed of a cow.
     actions:
       - verb: [climb, ride, slide]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: That is how Sunniva came to count in sevens.
+        refuse: That is how Sunniva came to count in sevens.
 
   harriet-scrap-heap:
     name: scrap heap
@@ -164,9 +162,7 @@ things:
     description: Pumps, once. The grit eats one a day. They will always pay for more.
     actions:
       - verb: [search, take, salvage]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Every one is worn through at the same place. Nothing here would lift a cupful.
+        refuse: It is all old pumps, each worn through at the same place. None would lift a cupful.
 
   bunkhouse-stove:
     name: stove
@@ -208,9 +204,7 @@ things:
     description: Overhead, a long brown dish with a puddle in it, and a boat lying on its side.
     actions:
       - verb: [swim, drink, consume, fish]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: It would be like helping yourself from a collection plate.
+        refuse: It would be like helping yourself from a collection plate.
 
   allotment-scales:
     name: scales
@@ -264,9 +258,7 @@ things:
     description: The oldest things alive round this planet.
     actions:
       - verb: [take, pick, eat, consume, shake]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Each pear has a name on a thread. None is yours.
+        refuse: Each pear has a name on a thread. None is yours.
 
   terraces-cottages:
     name: cottages
@@ -287,9 +279,7 @@ things:
     description: White for yes. Afterwards they make soup of the result.
     actions:
       - verb: [vote, use, take, put, open]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Only those who drink here may vote here. You could ask the clerk for one.
+        refuse: Only those who drink here may vote here. You could ask the clerk for one.
 
   meeting-bell:
     name: bell
@@ -298,9 +288,7 @@ things:
     description: A length of pump casing. It calls the Meeting.
     actions:
       - verb: [ring, strike, use]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: The clerk lays one finger on it, and it stops.
+        refuse: The clerk lays one finger on it, and it stops.
 
   clinker-ladle:
     name: ladle
@@ -310,9 +298,7 @@ things:
     description: Two tonnes, the colour of a peach.
     actions:
       - verb: [touch, take, use]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Three people shout at once, and you keep the hand.
+        refuse: Three people shout at once, and you keep the hand.
 
   clinker-founders:
     name: founders

@@ -188,7 +188,7 @@ things:
 
   row-four:
     name: berth in row four
-    aliases: [row four, berth, lock, lid]
+    aliases: [row four, berth, lock, lid, Pilar's berth]
     in: bond-store
     is: scenery
     description: Pilar Dacosta's berth. There is a small square keyhole under the lid.
@@ -203,9 +203,7 @@ things:
         sound: lock.turn
         then: {set: berth-unlocked}
       - verb: [break, force, smash]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: It would be the end of her. You put your hands in your pockets.
+        refuse: It would be the end of her. You put your hands in your pockets.
 
   pilar:
     name: Pilar Dacosta
@@ -241,14 +239,10 @@ things:
       round.
     actions:
       - verb: [board, enter, get, fly, launch, start, use, climb]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: >-
+        refuse: >-
           She is fuelled and ready. Say where to: Cold Harriet is rimward, and Clinker is trailing.
       - verb: [repair, refuel, fill]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: She wants nothing. She runs on the sun and on not being hurried.
+        refuse: She wants nothing. She runs on the sun and on not being hurried.
 
   berth-yellow-line:
     name: yellow line
@@ -269,9 +263,7 @@ things:
     description: They were told to wear something nice for the arrival. One man has a tie on.
     actions:
       - verb: [wake, open, unlock, free, thaw]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Not all at once, and not here. The vet would begin with one, in row four.
+        refuse: Not all at once, and not here. The vet would begin with one, in row four.
       - verb: [talk, knock, tap, touch]
         instead: true
         text: The glass takes the warmth out of your knuckle. Nobody stirs.
@@ -298,9 +290,7 @@ things:
     description: Seized nine years ago, and a little less of it at each stocktaking.
     actions:
       - verb: [drink, consume, take, open, steal]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: The top bottles are water. Customs has been here before you.
+        refuse: The top bottles are water. Customs has been here before you.
 
   bond-store-church-organ:
     name: church organ
@@ -357,9 +347,7 @@ things:
     description: Forty litres, and never quite emptied. Something clinks in the bottom when it is stirred.
     actions:
       - verb: [search, open, reach]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: Bettany's ladle comes down across your wrist, not hard.
+        refuse: Bettany's ladle comes down across your wrist, not hard.
 
   exchange-painted-run:
     name: painted run

@@ -31,9 +31,7 @@ things:
     description: A thousand and ninety empties, stacked by date.
     actions:
       - verb: [eat, consume, take, open]
-        instead: true
-        when: {flag: bond-paid}
-        otherwise: In heavy syrup. Ketch cannot watch.
+        refuse: In heavy syrup. Ketch cannot watch.
 
   wreck-console:
     name: console

@@ -5,7 +5,13 @@ channels:
     style: A shipping forecast. Ports in order, figures exact, no adjectives.
     never: Give an opinion, or call the sleepers people.
     closings: [That is the end of the bulletin., All lanes are otherwise open.]
-  board: {name: freight board, in: [exchange, harriet, allotment, clinker], style: "Goods, weight, price."}
+  board:
+    name: freight board
+    in: [exchange, harriet, allotment, clinker]
+    style: Goods, weight, price.
+    notices:
+      - Ice to Allotment, greens to Clinker, pumps to Cold Harriet. Haggle before money moves, once a day.
+      - FOUND in the Cinder lane, one glove, waving. Owner may apply at the Mutual canteen.
   chat: {name: dock talk, style: People who have been alone too long and talk in figures.}
 
 # Each bulletin is true, and is worth money to a skipper who acts on it.
