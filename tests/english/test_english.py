@@ -1,6 +1,6 @@
 import pytest
 
-from tellwright.english import YOU, Noun, fill, listing, printable, read_noun, sentences, span
+from tellwright.english import YOU, Noun, fill, listing, plural, printable, read_noun, sentences, span
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,20 @@ def test_lists_spans_and_control_characters():
     assert listing(["a", "b", "c"], "or") == "a, b or c"
     assert span(2 * 1440 + 61) == "2 days and 1 hour"
     assert printable("a\x1b[31mb\n") == "a[31mb\n"
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("watchman in oilskins", "watchmen in oilskins"),
+        ("talisman", "talismans"),
+        ("knife", "knives"),
+        ("safe", "safes"),
+        ("loaf of bread", "loaves of bread"),
+        ("thief", "thieves"),
+        ("chief", "chiefs"),
+        ("torch", "torches"),
+    ],
+)
+def test_plurals(one, many):
+    assert plural(one) == many

@@ -1,7 +1,7 @@
 """Names, articles, agreement and sentences. Pure functions that know nothing about games."""
 
-from tellwright.english.nouns import YOU, Noun, Pronouns, read_noun
-from tellwright.english.prose import capital, counted, listing, printable, sentences, span, spelt
+from tellwright.english.nouns import YOU, Noun, Pronouns, head_of, plural, read_noun
+from tellwright.english.prose import capital, counted, listing, one_line, printable, sentences, span, spelt
 from tellwright.english.templates import fill
 
 __all__ = [
@@ -11,7 +11,10 @@ __all__ = [
     "capital",
     "counted",
     "fill",
+    "head_of",
     "listing",
+    "one_line",
+    "plural",
     "printable",
     "read_noun",
     "sentences",

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tellwright.english.prose import spelt
+from tellwright.english.prose import spelt, with_s
 
 Pronouns = Literal["he", "she", "they", "it", "you"]
 
@@ -19,6 +19,21 @@ _FORMS: dict[Pronouns, tuple[str, str, str, str]] = {
 _VOWEL_SOUND = re.compile(
     r"(?!uni[^nmd]|us[eu]|ut[ei]|eu|ew|on(?:e|ce)\b)[aeiou8]|hour|hono|hones|heir", re.I
 )
+_QUALIFIER = re.compile(r" (?:of|in|with|on|from|at) ")
+_PLURALS = {
+    "(?<!hu)(?<!sha)(?<!talis)(?<!otto)man": "men",
+    "child": "children",
+    "person": "people",
+    "(?<=kni|.wi)fe": "ves",
+    "(?<=l)f|(?<=loa|lea|hea|car)f|(?<=thie)f": "ves",
+    "staff": "staves",
+    "tooth": "teeth",
+    "(?<!mon)goose": "geese",
+    "(?<=potat|tomat)o": "oes",
+    "fish": "fish",
+    "sheep": "sheep",
+}
+"""Endings that do not simply take an s."""
 
 
 class Noun(Struct, frozen=True):
@@ -73,6 +88,19 @@ class Noun(Struct, frozen=True):
 YOU = Noun("you", proper=True, pronouns="you")
 
 
+def head_of(name: str) -> str:
+    """The "tall man" in "tall man with a lamp"."""
+    return _QUALIFIER.split(name)[0]
+
+
+def plural(name: str) -> str:
+    head = head_of(name)
+    for ending, many in _PLURALS.items():
+        if found := re.search(f"(?:{ending})$", head):
+            return head[: found.start()] + many + name.removeprefix(head)
+    return with_s(head) + name.removeprefix(head)
+
+
 def read_noun(written: str) -> Noun:
     """Guess the grammar of a name as an author writes it: "Cooper's Row", "the landing", "some oats"."""
     article, _, rest = written.partition(" ")
@@ -80,7 +108,7 @@ def read_noun(written: str) -> Noun:
         article, rest = "", written
     if rest[:1].isupper() and article in ("", "the"):
         return Noun(written, proper=True)
-    head = re.split(r" (?:of|in|with|on|from) ", rest)[0]
+    head = head_of(rest)
     if article not in ("a", "an") and re.search(r"(?:[^sui']s|men|children|people|teeth|feet|dice)$", head):
         return Noun(rest, number="many")
     return Noun(rest, number="mass" if article == "some" else "one")

@@ -17,8 +17,8 @@ _SMALL_NUMBERS = (
     "eleven",
     "twelve",
 )
-_TITLES = ("Mr", "Mrs", "Ms", "Dr", "St", "Sgt", "Capt", "Lt", "Col", "Prof", "Rev", "Fr")
-_NOT_A_TITLE = "".join(rf"(?<!\b{title}\.)" for title in _TITLES)
+TITLES = ("Mr", "Mrs", "Ms", "Dr", "St", "Sgt", "Capt", "Lt", "Col", "Prof", "Rev", "Fr")
+_NOT_A_TITLE = "".join(rf"(?<!\b{title}\.)" for title in TITLES)
 _BOUNDARY = re.compile(rf"{_NOT_A_TITLE}(?:(?<=[.!?…])|(?<=[.!?…][\"”'’)]))\s+(?=[\"“'‘(]?[^\W_a-z])")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -62,3 +62,8 @@ def sentences(text: str) -> list[str]:
 def printable(text: str) -> str:
     """Drop the characters that a terminal would obey instead of showing."""
     return _CONTROL.sub("", text)
+
+
+def one_line(text: str) -> str:
+    """Printable, with every run of white space made one space."""
+    return " ".join(printable(text).split())
