@@ -197,3 +197,30 @@ def test_a_companion_is_listed_on_looking_but_not_on_every_arrival():
     follows = Percept("arrived", "Marta arrives.", "go", MARTA)
     assert "Marta" in roster()
     assert "Marta" not in " ".join(texts(tell(scene(ENTERED, follows)), "roster"))
+
+
+def test_colour_is_not_told_of_a_place_that_has_been_left():
+    assert texts(tell(scene(TAKEN, ENTERED)), "prose") == [TAPROOM.description]
+    assert texts(tell(scene(ENTERED, TAKEN)), "prose")[-1] in TAKEN.tellings
+
+
+def test_what_the_description_names_is_not_listed_again():
+    place = replace(TAPROOM, description="By the measuring\npost hang a bell rope and a lantern.")
+    portable = [Entity(name, "thing", Noun(name), traits=("portable",)) for name in ("rope", "lantern")]
+    told = roster(place=place, things=(Entity("h-1", "thing", Noun("measuring post")), *portable)).lower()
+    assert "a rope" in told
+    assert "post" not in told
+    assert "lantern" not in told
+
+
+@pytest.mark.parametrize("turn", range(12))
+def test_the_roster_says_where_someone_is_once_and_varies_its_sentences(turn):
+    view = scene(LOOKED, people=(replace(MARTA, state="by the oat bin"),), things=(LEDGER,))
+    person, thing, _ = texts(tell(view, memory=NarratorMemory(tellings=turn)), "roster")
+    assert person.endswith(("Marta by the oat bin.", "Marta is by the oat bin."))
+    assert person.split()[:2] != thing.split()[:2]
+
+
+def test_a_way_with_no_direction_does_not_borrow_one():
+    told = roster(exits=(QUAY, Entity("h-1", "exit", Noun("lane"))))
+    assert told.index("to the lane") < told.index("north to the quay")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tellwright.english import fill, printable
 from tellwright.narrator.memory import NarratorMemory, Wording
 from tellwright.narrator.phrasebook import phrases
-from tellwright.narrator.reading import only_refused, place_percept
-from tellwright.narrator.roster import company, shortened, surroundings, without_party
+from tellwright.narrator.reading import is_left_behind, only_refused, place_percept
+from tellwright.narrator.roster import company, shortened, surroundings, without_party, worded
 from tellwright.scene import Line, Percept, Scene, SpeakerView
 
 _COLOURS_A_TURN = 2
@@ -51,7 +51,8 @@ class Plain:
 
     def colour(self, index: int) -> Iterator[Line]:
         percept = self._scene.percepts[index]
-        if percept.prose or (self._colours >= _COLOURS_A_TURN and percept.beat == "routine"):
+        spent = self._colours >= _COLOURS_A_TURN and percept.beat == "routine"
+        if percept.prose or spent or is_left_behind(self._scene, index):
             return
         options = [telling for telling in percept.tellings if telling != percept.text]
         if text := self._wording.fresh(options, _names(percept)):
@@ -92,7 +93,7 @@ class Plain:
                 yield from _paragraphs(self._homecoming(), index)
         scene = self._scene if self._scene.percepts[index].kind == "looked" else without_party(self._scene)
         people = company(scene, self._wording, in_full=in_full)
-        told = people + surroundings(scene, self._wording, in_full=in_full)
+        told = worded([*people, *surroundings(scene, self._wording, in_full=in_full)], self._wording)
         lines = [Line(printable(text), percept=index, style="roster") for text in told]
         yield from lines[: len(people)]
         self._held = lines[len(people) :]

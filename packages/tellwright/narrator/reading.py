@@ -25,6 +25,12 @@ def place_percept(scene: Scene) -> int | None:
     return max(asking, default=None)
 
 
+def is_left_behind(scene: Scene, index: int) -> bool:
+    """It happened before the player moved on, and the engine has already said where to."""
+    later = scene.percepts[index + 1 :]
+    return any(percept.kind == "entered" and is_yours(scene, percept) for percept in later)
+
+
 def only_refused(scene: Scene) -> bool:
     return all(percept.outcome == "refused" for percept in scene.percepts)
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tellwright.english import Noun, fill, listing, spelt
-from tellwright.english.prose import with_s
+from tellwright.english import Noun, fill, head_of, listing, plural, spelt
 from tellwright.narrator.memory import Wording
 from tellwright.narrator.phrasebook import phrases
 from tellwright.scene import Entity, Scene
@@ -16,15 +15,13 @@ _DESCRIBED = 4
 """People beyond these are only named."""
 _NAMED = 12
 _NOTABLE = frozenset({"asleep", "unconscious", "hostile"})
-_HEAD = re.compile(r"(.+?)((?: (?:of|in|with|on|from|at) .*)?)$")
-_IRREGULAR = {"man": "men", "child": "children", "person": "people", "fe": "ves", "lf": "lves", "af": "aves"}
 
 
 Entry = tuple[str, dict[str, Noun | str]]
 """A key in the phrasebook, and what fills its slots."""
 
 
-def company(scene: Scene, wording: Wording, *, in_full: bool) -> list[str]:
+def company(scene: Scene, wording: Wording, *, in_full: bool) -> list[Entry]:
     """People are always named. Unless `in_full`, those of a group who are as they were are only named."""
     by_state: dict[str, list[Noun]] = {}
     for person in scene.people:
@@ -34,21 +31,25 @@ def company(scene: Scene, wording: Wording, *, in_full: bool) -> list[str]:
             matters = in_full or is_news or len(scene.people) == 1 or not _NOTABLE.isdisjoint(person.traits)
             described = matters and (state in by_state or len(by_state) < _DESCRIBED)
             by_state.setdefault(state if described else "", []).append(person.noun)
-    entries = list(_people(scene, by_state))
-    # Neighbouring sentences draw on different forms, so that two never open alike.
-    step = min(len(entries), 3)
-    return [wording.freshest(_forms(entry)[at % step :: step]) for at, entry in enumerate(entries)]
+    return list(_people(scene, by_state))
 
 
-def surroundings(scene: Scene, wording: Wording, *, in_full: bool) -> list[str]:
+def surroundings(scene: Scene, wording: Wording, *, in_full: bool) -> list[Entry]:
     """Things and ways out. Unless `in_full`, only what has changed, and one short reminder of the ways."""
     entries = (*_things(scene), *(_exits(scene) if in_full else _reminder(scene)))
     news = [wording.is_news(f"{scene.place.name} {_forms(entry)[0]}") for entry in entries]
-    return [
-        wording.freshest(_forms(entry))
-        for entry, is_news in zip(entries, news, strict=True)
-        if in_full or is_news
-    ]
+    return [entry for entry, is_news in zip(entries, news, strict=True) if in_full or is_news]
+
+
+def worded(entries: Sequence[Entry], wording: Wording) -> list[str]:
+    """A sentence for each. No two take the same turn of phrase while there is another to be had."""
+    told: list[str] = []
+    used: set[str] = set()
+    for entry in entries:
+        turns = dict(zip(_forms(entry), map(_turn_of_phrase, phrases("roster", entry[0])), strict=True))
+        told.append(wording.freshest([form for form in turns if turns[form] not in used] or list(turns)))
+        used.add(turns[told[-1]])
+    return told
 
 
 def without_party(scene: Scene) -> Scene:
@@ -60,7 +61,7 @@ def without_party(scene: Scene) -> Scene:
 
 def shortened(text: str, scene: Scene) -> str:
     """The engine has just said "the man with a lamp", so colour can say "the man" if there is no other."""
-    heads = [_HEAD.sub(r"\1", person.name) for person in scene.people]
+    heads = [head_of(person.name) for person in scene.people]
     for person, head in zip(scene.people, heads, strict=True):
         if not person.noun.proper and sum(other.endswith(head) for other in heads) == 1:
             text = text.replace(person.name, head)
@@ -72,10 +73,16 @@ def _forms(entry: Entry) -> list[str]:
     return [fill(form, slots) for form in phrases("roster", key)]
 
 
+def _turn_of_phrase(form: str) -> str:
+    """Its own words, so that "You see {who}, {state}." and "You see {what}." count as one."""
+    return " ".join(re.findall(r"\w+", re.sub(r"\{.*?\}", "", form)))
+
+
 def _people(scene: Scene, by_state: dict[str, list[Noun]]) -> Iterator[Entry]:
     idle = by_state.pop("", [])
     for state, nouns in by_state.items():
-        yield "person", {"who": _group(nouns), "state": state.rstrip(".")}
+        says_where = state.partition(" ")[0] in phrases("words", "places")
+        yield "placed" if says_where else "person", {"who": _group(nouns), "state": state.rstrip(".")}
     if idle:
         yield "people", {"who": _group(idle)}
     if dead := [person.noun for person in scene.people if "dead" in person.traits]:
@@ -84,7 +91,7 @@ def _people(scene: Scene, by_state: dict[str, list[Noun]]) -> Iterator[Entry]:
 
 def _things(scene: Scene) -> Iterator[Entry]:
     holders = {thing.handle: thing for thing in scene.things}
-    listed = [thing for thing in scene.things if not {"scenery", "door"}.intersection(thing.traits)]
+    listed = [thing for thing in scene.things if _needs_listing(thing, scene.place.description)]
     by_holder: dict[str | None, list[Noun]] = {}
     for thing in listed:
         if "for-sale" not in thing.traits:
@@ -99,8 +106,18 @@ def _things(scene: Scene) -> Iterator[Entry]:
         yield "wares", {"what": _group(wares)}
 
 
+def _needs_listing(thing: Entity, description: str) -> bool:
+    """What can be carried is named only by its very words: a description's "bell rope" is not "a rope"."""
+    if not {"scenery", "door"}.isdisjoint(thing.traits):
+        return False
+    name = thing.noun.a if "portable" in thing.traits else thing.name
+    named = re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'’-])", " ".join(description.split()), re.I)
+    return not named or thing.holder is not None or "for-sale" in thing.traits
+
+
 def _exits(scene: Scene) -> Iterator[Entry]:
-    ways = [_way(way) for way in scene.exits]
+    # A way with no direction would seem to share that of the way before it, so those come first.
+    ways = sorted(map(_way, scene.exits), key=lambda way: not way.startswith("to "))
     if all(way.startswith("to ") for way in ways):
         ways[1:] = [way.removeprefix("to ") for way in ways[1:]]
     if ways:
@@ -140,9 +157,6 @@ def _group(nouns: Sequence[Noun]) -> Noun:
 
 
 def _several(noun: Noun, count: int) -> str:
-    parts = _HEAD.fullmatch(noun.name)
-    if count == 1 or noun.proper or noun.number != "one" or not parts:
+    if count == 1 or noun.proper or noun.number != "one":
         return noun.a
-    head, rest = parts.groups()
-    irregular = (head.removesuffix(one) + many for one, many in _IRREGULAR.items() if head.endswith(one))
-    return f"{spelt(count)} {next(irregular, with_s(head))}{rest}"
+    return f"{spelt(count)} {plural(noun.name)}"
