@@ -23,6 +23,8 @@ def complete(reading: Reading, cast: Cast) -> Reading:
         and len(cast.scene.exits) == 1
     ):
         reading = replace(reading, target=Mention(cast.scene.exits))
+    if reading.verb == "look" and reading.text.lower().rstrip(".!").split()[1:] in (["inside"], ["in"]):
+        reading = _inside_it(reading, cast)
     if reading.target and reading.target.doubts == ("no-referent",):
         reading = _guess_it(reading, cast)
     target, other = (_narrow(mention, reading.verb, cast) for mention in (reading.target, reading.other))
@@ -40,6 +42,19 @@ def _guess_it(reading: Reading, cast: Cast) -> Reading:
         if len(suited) == 1 and reading.target:
             return replace(reading, target=replace(reading.target, entities=(suited[0],), doubts=()))
     return reading
+
+
+def _inside_it(reading: Reading, cast: Cast) -> Reading:
+    """In "open the chest and look inside", the look is at the chest and not at the room."""
+    meant = tuple(
+        thing
+        for thing in (*cast.scene.things, *cast.scene.carried)
+        if (thing.handle,) == cast.referents.get("it")
+    )
+    if not meant or "door" in meant[0].traits:
+        return reading
+    verb = "search" if "container" in meant[0].traits else "examine"
+    return replace(reading, verb=verb, target=Mention(meant))
 
 
 def _presses_on(reading: Reading) -> bool:
