@@ -98,7 +98,30 @@ def test_ambience_follows_place_hour_and_weather():
     assert [(it.cue, it.muffled) for it in layers(BANK, part="night", weather="rain")[1:]] == [
         ("ambience.rain", False)
     ]
-    assert [(it.cue, it.muffled) for it in layers(INN, weather="rain")[2:]] == [("ambience.rain", True)]
+
+
+RAINY_HOUSE = """
+title: Wet
+weather: [rain]
+zones:
+  hall: {name: hall, exits: {down: cellar, south: yard}}
+  yard: {name: yard, outdoors: true}
+  cellar: {name: cellar}
+"""
+
+
+def test_rain_is_heard_indoors_only_next_to_a_way_out(play):
+    game = play(RAINY_HOUSE)
+
+    def rain():
+        layers = show(game.game.scene)[0].backdrop.ambience
+        return [layer.muffled for layer in layers if layer.cue == "ambience.rain"]
+
+    assert rain() == [True]
+    game.type("down")
+    assert rain() == []
+    game.type("up", "south")
+    assert rain() == [False]
 
 
 def test_a_place_has_its_own_room_and_palette():

@@ -35,6 +35,7 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
     carried = {id for id in visible if carries(world, observer, id)}
     over, partner = world.get(WORLD, Over), talking_to(world, observer)
     place = _place(world, observer, zone)
+    sheltered = not place.outdoors and any(world.of(id, Zone).outdoors for id in next_door)
     memories = [] if bare else sorted(MEMORIES(world, observer), reverse=True)[:_MEMORIES]
 
     def of_kind(kind: str) -> tuple[Entity, ...]:
@@ -57,6 +58,7 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
         memories=tuple(text for _, text in memories),
         suggestions=() if over or bare else suggestions(world, observer),
         ending=Ending(over.ending, over.title, over.won) if over else None,
+        weather_outside=moment(world, outdoors=True).weather if sheltered else "",
     )
     return Perceived(scene, {handle_of(id): id for id in (observer, *visible, *absent)})
 

@@ -29,7 +29,7 @@ def backdrop(scene: Scene, setting: Setting, mode: str) -> Backdrop:
         ambience=tuple(layers),
         music=f"music.{place.music or setting.music or _USUAL_PALETTE}.{mode}",
         tension=0 if scene.ending else scene.tension,
-        room=place.room or ("open" if place.outdoors else "room"),
+        room=place.room,
         conditions=tuple(filter(None, (moment.part, moment.weather))),
     )
 
@@ -59,6 +59,6 @@ def _weather_layers(scene: Scene) -> list[Layer]:
     weather = scene.moment.weather
     if scene.place.outdoors and weather in _WEATHER:
         return [Layer(_WEATHER[weather], _SECOND_LAYER_DB)]
-    if weather in _HEARD_INDOORS and scene.place.room != "cave":
-        return [Layer(_WEATHER[weather], _THROUGH_WALLS_DB, muffled=True)]
+    if scene.weather_outside in _HEARD_INDOORS:
+        return [Layer(_WEATHER[scene.weather_outside], _THROUGH_WALLS_DB, muffled=True)]
     return []

@@ -78,6 +78,8 @@ class Scene(Struct, frozen=True):
     """What the observer remembers or knows that bears on this turn, most relevant first."""
     suggestions: tuple[str, ...] = ()
     ending: Ending | None = None
+    weather_outside: str = ""
+    """Indoors, the weather beyond a way that leads straight out. It can be heard and not seen."""
 
     def entities(self) -> Iterator[Entity]:
         """Everything that a step may name."""
