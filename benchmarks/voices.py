@@ -10,7 +10,8 @@ import time
 
 import numpy as np
 
-from tellwright.audio.voices import Speaker, VoiceSettings, loudness
+from tellwright.audio import loudness
+from tellwright.audio.voices import Speaker, VoiceSettings
 from tellwright.scene import Line, Setting, Voice
 
 LINES = {

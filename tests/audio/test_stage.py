@@ -20,6 +20,7 @@ SEA = Backdrop((Layer("ambience.sea"),))
 def pack(tmp_path):
     cues = {
         "ambience.sea": {"files": ["sea.wav"], "caption": "waves"},
+        "ui.dice": {"files": ["door.wav"], "caption": "dice roll"},
         "door": {"files": ["door.wav"], "caption": "a door\x1b opens"},
         "bell": {"files": ["bell.wav"]},
         "crash": {"files": ["crash.wav"], "gain": 6},
@@ -38,6 +39,7 @@ class Hummer:
     """Says a line as a second of tone."""
 
     engine = "local"
+    characters = 0
 
     def speak(self, line, voice, keep):
         if line.text.startswith("Fail"):
@@ -141,7 +143,7 @@ def is_running(pid):
 def test_captions_need_no_sound(pack, settings):
     stage = Stage(settings, SETTING, [pack], mute=True)
     assert stage.link is None
-    stage.cue(Cues((Shot("door.iron"), Shot("bell")), SEA))
+    stage.cue(Cues((Shot("ui.dice"), Shot("door.iron"), Shot("bell")), SEA))
     assert stage.captions() == ["a door opens", "waves"]
     stage.cue(Cues((Shot("door", pan=-0.7, muffled=True),), SEA))
     assert stage.captions() == ["a door opens, muffled, to the left"]

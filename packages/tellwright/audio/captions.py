@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tellwright.audio.library import Library
-from tellwright.audio.logbook import one_line
+from tellwright.english import one_line
 from tellwright.scene.sound import Cues, Shot
 
 _OFF_CENTRE = 0.2
@@ -37,6 +37,7 @@ class Captioner:
         return caption
 
     def _of(self, cue: str, *, muffled: bool = False) -> str:
+        """The interface's own sounds only echo what is already on the screen."""
         entry = self._library.find(cue)
-        caption = one_line(entry.cue.caption) if entry else ""
+        caption = one_line(entry.cue.caption) if entry and entry.bus != "ui" else ""
         return f"{caption}, muffled" if caption and muffled else caption

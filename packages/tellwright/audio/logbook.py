@@ -4,7 +4,7 @@ import threading
 from collections import deque
 
 from tellwright.audio.messages import Decision, Notice, Ready, Report
-from tellwright.english import printable
+from tellwright.english import one_line
 
 _DECISIONS_KEPT = 30
 
@@ -57,8 +57,3 @@ class Logbook:
                 )
                 for item in self._decisions
             )
-
-
-def one_line(text: str) -> str:
-    """Names and captions come from strangers' packs."""
-    return " ".join(printable(text).split())

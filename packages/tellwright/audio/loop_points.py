@@ -43,6 +43,6 @@ def _from_comments(path: Path, frames: int) -> tuple[int, int] | None:
     if not points:
         return None
     start = points.get("loopstart", 0)
-    return start, start + points["looplength"] if points.get("looplength") else points.get(
-        "loopend"
-    ) or frames
+    if length := points.get("looplength"):
+        return start, start + length
+    return start, points.get("loopend") or frames

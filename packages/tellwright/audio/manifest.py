@@ -10,8 +10,6 @@ MANIFEST = "soundpack.yaml"
 
 SUFFIXES = (".wav", ".aif", ".aiff", ".aifc", ".flac", ".ogg", ".oga", ".opus", ".mp3")
 
-LOUDNESS: dict[Bus, float] = {"voice": -17.0, "sfx": -18.0, "ui": -24.0, "ambient": -24.0, "music": -21.0}
-"""The LUFS that a file should have for the whole mix to sit near -18."""
 
 _BUS_BY_PREFIX: dict[str, Bus] = {"ambience": "ambient", "music": "music", "ui": "ui", "voice": "voice"}
 

@@ -1,6 +1,5 @@
 """What a player can choose about sound."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,6 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from tellwright.audio.drafting import replacing
 from tellwright.audio.voices import VoiceSettings
 from tellwright.scene.sound import BUSES, Bus
 
@@ -39,11 +39,8 @@ class SoundSettings(Struct, frozen=True, forbid_unknown_fields=True):
         return volumes
 
     def save_volumes(self, volumes: Volumes) -> None:
-        file = self._volumes_file()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_bytes(msgspec.json.encode(volumes))
-        draft.replace(file)
+        with replacing(self._volumes_file()) as draft:
+            draft.write_bytes(msgspec.json.encode(volumes))
 
     def _volumes_file(self) -> Path:
         from platformdirs import user_config_path

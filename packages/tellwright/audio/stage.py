@@ -128,9 +128,13 @@ class Stage:
 
     def explain(self) -> Page:
         """Where the sound goes, and why each recent cue played, was ducked or was dropped."""
+        voice, sent = self.speaker.engine, self.speaker.characters
+        spent = (
+            f"; {sent:,} of {self._settings.voice.character_cap:,} ElevenLabs characters used" if sent else ""
+        )
         facts = (
             ("Output", self.output),
-            ("Voice", self.speaker.engine),
+            ("Voice", voice + spent),
             ("Soundpacks", ", ".join(folder.name for folder in self._folders)),
             ("Volume", ", ".join(f"{name} {level}" for name, level in self.volumes.items())),
         )

@@ -19,7 +19,8 @@ _FULL_STOP = re.compile(r"[^\W\dA-Z_][.!?]\s*$")
 _STRAY_PUNCTUATION = re.compile(r"[\s.!?…]*")
 
 
-def _record(**properties: object) -> dict[str, Any]:
+def record(**properties: object) -> dict[str, Any]:
+    """The schema of an object with just these properties."""
     return {
         "type": "object",
         "properties": properties,
@@ -33,8 +34,8 @@ def _one_of(*values: str) -> dict[str, Any]:
 
 
 def _reply(**line: object) -> dict[str, Any]:
-    lines = {"type": "array", "items": _record(percept=_one_of("", *EVENT_LABELS), **line)}
-    return _record(lines=lines, ambient=_STRING, music=_one_of("keep", "swell", "hush"))
+    lines = {"type": "array", "items": record(percept=_one_of("", *EVENT_LABELS), **line)}
+    return record(lines=lines, ambient=_STRING, music=_one_of("keep", "swell", "hush"))
 
 
 # Fields are written in this order, so whatever is needed to show a sentence comes before its text.
@@ -45,7 +46,7 @@ DIALOGUE = _reply(
     emotion=_one_of(*EMOTIONS),
     text=_STRING,
     claim={"type": "boolean"},
-    changes={"type": "array", "items": _record(change=_STRING, amount={"type": "integer"}, note=_STRING)},
+    changes={"type": "array", "items": record(change=_STRING, amount={"type": "integer"}, note=_STRING)},
 )
 
 
@@ -118,14 +119,14 @@ class Drafts:
             )
 
 
-def entries(record: dict[str, Any], key: str) -> list[dict[str, Any]]:
-    value = record.get(key)
+def entries(reply: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    value = reply.get(key)
     return [item if isinstance(item, dict) else {} for item in value] if isinstance(value, list) else []
 
 
-def word(record: dict[str, Any], key: str) -> str:
+def word(reply: dict[str, Any], key: str) -> str:
     """A label or enum value, which may come back in any letter case."""
-    return str(record.get(key) or "").strip().lower()
+    return str(reply.get(key) or "").strip().lower()
 
 
 def _is_finished(text: str) -> bool:

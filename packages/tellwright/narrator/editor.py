@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tellwright.english import printable, sentences
+from tellwright.english import one_line, sentences
 from tellwright.narrator.brief import Brief
 from tellwright.narrator.drafts import SPEAKER_LABEL, Draft, entries, word
 from tellwright.narrator.guard import Guard
@@ -36,7 +36,7 @@ class Editor:
         return [sentence for entry in self._spoken.values() for sentence in entry]
 
     def passed(self, draft: Draft) -> Line | None:
-        text = " ".join(printable(draft.text).split())
+        text = one_line(draft.text)
         is_speech = draft.speaker not in ("", "narrator")
         verdict = self._speech(draft, text) if is_speech else self._narration(draft, text)
         if isinstance(verdict, Line):
@@ -65,7 +65,7 @@ class Editor:
         return Reply(view.speaker.handle, said, tuple(claims), tuple(changes.values()), view.lines[0])
 
     def _proposal(self, offered: Proposal, change: dict[str, Any], text: str, view: SpeakerView) -> Proposal:
-        note = " ".join(printable(str(change.get("note") or "")).split())
+        note = one_line(str(change.get("note") or ""))
         usable = 0 < len(note) <= _LONGEST_NOTE and self._guard.speech(note, view) is None
         amount = change.get("amount")
         bounded = max(-10_000, min(amount, 10_000)) if type(amount) is int else 0

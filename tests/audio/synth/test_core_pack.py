@@ -6,13 +6,13 @@ import soundfile
 import typer
 from typer.testing import CliRunner
 
+from tellwright.audio import loudness
 from tellwright.audio.library import read_manifest
-from tellwright.audio.manifest import LOUDNESS
+from tellwright.audio.loudness import LOUDNESS
 from tellwright.audio.synth.__main__ import main
 from tellwright.audio.synth.builder import describe, paths, render
 from tellwright.audio.synth.recipes import catalogue
 from tellwright.audio.tools import audition, check
-from tellwright.audio.voices import loudness
 from tellwright.bundled import bundled
 
 CORE = bundled("soundpacks") / "core"

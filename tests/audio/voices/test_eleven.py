@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from tellwright.audio.voices import VoiceFault, eleven_client, loudness
+from tellwright.audio import loudness
+from tellwright.audio.voices import VoiceFault, eleven_client
 from tellwright.english import Noun
 from tellwright.scene import Entity, Line, Voice
 

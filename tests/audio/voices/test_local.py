@@ -8,7 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
-from tellwright.audio.voices import VoiceFault, loudness
+from tellwright.audio import loudness
+from tellwright.audio.voices import VoiceFault
 from tellwright.scene import Line, Voice
 
 LONG = "The river runs past the mill and under the bridge and through the town and out to the open sea."
@@ -132,7 +133,7 @@ def test_installing_reports_progress_and_makes_speech_work(speaker, piper, hub):
     assert len(local.hear("Hello."))
     local.install(lambda *step: pytest.fail("Fetched twice."))
     with pytest.raises(VoiceFault, match="404 for en_GB-absent-high"):
-        local.install(print, also=["en_GB-absent-high"])
+        speaker("local", model_hub=hub, narrator={"local": "en_GB-absent-high"}).install(print)
 
 
 def test_a_cancelled_install_leaves_no_half_model(speaker, piper, hub, tmp_path):

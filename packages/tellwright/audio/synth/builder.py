@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from ruamel.yaml import YAML
 
-from tellwright.audio.manifest import LOUDNESS, MANIFEST, Cue, Manifest, usual_bus
+from tellwright.audio.loudness import LOUDNESS
+from tellwright.audio.manifest import MANIFEST, Cue, Manifest, usual_bus
 
 from .book import Recipe
 from .encoding import encode, holds

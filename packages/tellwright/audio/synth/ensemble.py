@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from tellwright.audio.voices import loudness
+from tellwright.audio import loudness
 
 from .instruments import INSTRUMENTS
 from .mastering import powers

@@ -4,7 +4,7 @@ import numpy as np
 import soxr
 from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
 
-from tellwright.audio.voices import loudness
+from tellwright.audio import loudness
 
 from .signals import RATE, Signal, fade, frames, highpass
 

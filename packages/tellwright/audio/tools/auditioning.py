@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tellwright import packfiles
 from tellwright.audio.catalogue import Catalogue, Sound
+from tellwright.audio.drafting import replacing
 from tellwright.audio.library import Entry, Library, read_manifest
 from tellwright.audio.messages import Notice, Report, Turn
 from tellwright.audio.performance import RATE, Performance
@@ -18,7 +19,6 @@ from tellwright.audio.settings import SoundSettings
 from tellwright.audio.stage import Stage
 from tellwright.audio.tools.editing import ToolError
 from tellwright.audio.tools.roles import is_loop
-from tellwright.audio.voices.storage import replacing
 from tellwright.scene import Setting
 from tellwright.scene.sound import Backdrop, Cues, Layer, Shot
 

@@ -10,10 +10,10 @@ from tellwright import packfiles
 from tellwright.audio import decoding
 from tellwright.audio.decoding import Samples
 from tellwright.audio.library import Entry, Library, read_manifest
+from tellwright.audio.loudness import RATE
 from tellwright.audio.manifest import MANIFEST, SUFFIXES
 from tellwright.audio.tools import levels
 from tellwright.audio.tools.roles import is_loop
-from tellwright.audio.voices.loudness import RATE
 from tellwright.packfiles import PackError
 
 _TOLERANCE = 3.0

@@ -9,8 +9,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from tellwright import packfiles
+from tellwright.audio.drafting import replacing
 from tellwright.audio.manifest import MANIFEST
-from tellwright.audio.voices.storage import replacing
 from tellwright.bundled import bundled
 
 _STARTER = """\

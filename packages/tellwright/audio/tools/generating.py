@@ -13,13 +13,13 @@ from tellwright import packfiles
 from tellwright.audio import decoding
 from tellwright.audio.decoding import Samples
 from tellwright.audio.library import Entry, Library, read_manifest
+from tellwright.audio.loudness import RATE
 from tellwright.audio.manifest import SUFFIXES, Cue, usual_bus
 from tellwright.audio.tools import levels
 from tellwright.audio.tools.editing import ToolError, add_cues
 from tellwright.audio.tools.roles import is_loop
 from tellwright.audio.tools.writing import vacant, write_new
 from tellwright.audio.voices.eleven_client import ElevenClient
-from tellwright.audio.voices.loudness import RATE
 from tellwright.scene.sound import Bus
 
 CREDITS_A_SECOND = 40

@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec import Struct
 
+from tellwright.audio import loudness
 from tellwright.audio.decoding import Samples, resample
-from tellwright.audio.manifest import LOUDNESS
-from tellwright.audio.voices import loudness
+from tellwright.audio.loudness import LOUDNESS
 from tellwright.scene.sound import Bus
 
 CEILING = -1.0

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from tellwright.audio.drafting import replacing
 from tellwright.audio.voices import manners
 from tellwright.audio.voices.engine import Actor, Engine
-from tellwright.audio.voices.storage import replacing
 from tellwright.scene import Handle, Voice
 
 _PITCHES = (-3.0, -1.5, 0.0, 1.5, 3.0)

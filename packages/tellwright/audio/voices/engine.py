@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
-from tellwright.english import printable
+from tellwright.english import one_line
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,7 +22,7 @@ class VoiceFault(Exception):
     """Speech failed. The message is one printable line that names the cause."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(" ".join(printable(cause).split())[:400])
+        super().__init__(one_line(cause)[:400])
 
 
 class Actor(Struct, frozen=True):
@@ -99,4 +99,4 @@ class Engine(ABC):
 
 def require(module: str, extra: str) -> None:
     if find_spec(module) is None:
-        raise VoiceFault(f"{module} is not installed. Run: pip install 'tellwright[{extra}]'")
+        raise VoiceFault(f'{module} is not installed. In the project\'s folder: pip install ".[{extra}]"')

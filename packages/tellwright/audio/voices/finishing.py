@@ -6,14 +6,12 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from tellwright.audio.voices import loudness
+from tellwright.audio import loudness
+from tellwright.audio.loudness import HOP, LOUDNESS, RATE
 from tellwright.audio.voices.engine import Audio
-from tellwright.audio.voices.loudness import HOP, RATE
 
 Samples = NDArray[np.float32]
 
-TARGET = -17.0
-"""LUFS."""
 _MOST_GAIN = 24.0
 _FIRST_HOPS = 6
 """How much is heard before a level is chosen. Services send it several times faster than it plays."""
@@ -62,7 +60,7 @@ def _levelled(chunks: Iterable[Samples]) -> Iterator[Samples]:
     gain: float | None = None
     for chunk in chunks:
         heard = np.concatenate([heard, loudness.powers(chunk)])
-        wanted = 10 ** (min(TARGET - loudness.integrated(heard), _MOST_GAIN) / 20)
+        wanted = 10 ** (min(LOUDNESS["voice"] - loudness.integrated(heard), _MOST_GAIN) / 20)
         gains = np.full(len(chunk), wanted, np.float32)
         if gain is not None:
             # A fall is quick, so that speech which follows a quiet opening does not blare.

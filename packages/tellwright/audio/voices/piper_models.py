@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from tellwright.audio.drafting import replacing
 from tellwright.audio.voices.engine import Actor, VoiceFault
-from tellwright.audio.voices.storage import replacing
 
 Progress = Callable[[int, int], None]
 """Told the bytes fetched and the bytes in all. It can raise to cancel."""

@@ -100,13 +100,13 @@ class Speaker:
         for thread in self._retiring:
             thread.join(_CLOSING_SECONDS)
 
-    def install(self, progress: Progress, also: Iterable[str] = ()) -> None:
-        """Fetch the local voices that are missing, with the narrator's and any others named."""
+    def install(self, progress: Progress) -> None:
+        """Fetch the local voices that are missing, with the narrator's."""
         from tellwright.audio.voices import piper_models
 
         require("piper", "voice")
         narrator = self._settings.narrator.get("local", "").split()[:1]
-        names = [*(actor.id for actor in piper_models.ACTORS), *narrator, *also]
+        names = [*(actor.id for actor in piper_models.ACTORS), *narrator]
         piper_models.fetch(self._settings.home / "models", self._settings.model_hub, names, progress)
         self._warm_up()
 

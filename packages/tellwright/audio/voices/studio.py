@@ -12,8 +12,8 @@ from tellwright.audio.voices import manners
 from tellwright.audio.voices.casting import Caster, Part
 from tellwright.audio.voices.engine import Audio, Engine, Request, VoiceFault
 from tellwright.audio.voices.finishing import Samples, finished
+from tellwright.audio.voices.recordings import Recordings
 from tellwright.audio.voices.script import Script, passages
-from tellwright.audio.voices.storage import Recordings
 from tellwright.audio.voices.take import Take
 from tellwright.scene import Handle, Line, Setting, Voice
 

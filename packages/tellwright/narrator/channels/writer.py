@@ -11,19 +11,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from tellwright.english import Noun, printable, sentences
+from tellwright.english import Noun, one_line, sentences
 from tellwright.llm import Ask, ModelFault, Models, render
+from tellwright.narrator.drafts import record
 from tellwright.narrator.guard import Proof
 from tellwright.scene import Form, Setting
 
 _HERE = Path(__file__).parent
-_LINE = {
-    "type": "object",
-    "properties": {"text": {"type": "string"}},
-    "required": ["text"],
-    "additionalProperties": False,
-}
-SCHEMA = {**_LINE, "properties": {"lines": {"type": "array", "items": _LINE}}, "required": ["lines"]}
+SCHEMA = record(lines={"type": "array", "items": record(text={"type": "string"})})
 
 
 class Copy(Struct, frozen=True):
@@ -68,7 +63,7 @@ def write(copy: Copy, setting: Setting, models: Models, cancel: threading.Event)
         reply = msgspec.json.decode(models.complete(ask, cancel), type=_Reply)
     except (ModelFault, msgspec.DecodeError):
         return None
-    lines = tuple(" ".join(printable(line.text).split()) for line in reply.lines)
+    lines = tuple(one_line(line.text) for line in reply.lines)
     return None if fault_in(lines, copy, setting) else lines
 
 

@@ -8,6 +8,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from tellwright.scene.sound import Bus
+
+LOUDNESS: dict[Bus, float] = {"voice": -17.0, "sfx": -18.0, "ui": -24.0, "ambient": -24.0, "music": -21.0}
+"""The LUFS that a file should have for the whole mix to sit near -18."""
 RATE = 48_000
 SILENCE = -70.0
 """What is reported for anything under the standard's absolute gate."""

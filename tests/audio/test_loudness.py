@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tellwright.audio.voices.loudness import SILENCE, integrated, loudest, powers
+from tellwright.audio.loudness import SILENCE, integrated, loudest, powers
 
 
 def stereo_sine(decibels, seconds):
