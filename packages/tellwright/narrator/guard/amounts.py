@@ -80,9 +80,7 @@ def _mistimes(chunk: Chunk, turn: Turn) -> bool:
 
 def _is_idle(at: int, reading: Reading) -> bool:
     """Nobody is misled by what a hundred coins might have done."""
-    return reading[at].unreal in ("compared", "supposed", "denied") and not (
-        reading[at - 1].has("want") or (reading[at - 1].has("worth") and reading[at].has("@damage"))
-    )
+    return reading[at].unreal in ("compared", "supposed", "denied") and not reading[at - 1].has("want")
 
 
 def has_wrong_number(reading: Reading, turn: Turn) -> bool:

@@ -37,9 +37,8 @@ def _is_handled(thing: Chunk, reading: Reading) -> bool:
     subject = thing.subject
     if not verbs or subject is None or not subject.has("@other") or _is_bodily(subject):
         return False
-    sensed = any(map(_is_bodily, before))
     beside = before[-1].tag == "preposition" and not before[-1].has(*_GRASPING)
-    return not (sensed or beside or verbs[-1].has(*_HANDS_OFF))
+    return not (beside or verbs[-1].has(*_HANDS_OFF))
 
 
 def _is_with_another(thing: Chunk, reading: Reading) -> bool:

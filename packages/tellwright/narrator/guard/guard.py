@@ -1,6 +1,7 @@
 """The checks that each kind of text must pass, in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from tellwright.narrator.guard import (
     amounts,
@@ -44,7 +45,7 @@ class Guard:
         percepts = turn.scene.percepts
         told = percepts[percept] if percept is not None and 0 <= percept < len(percepts) else None
         reading = turn.read(sentence)
-        if fault := next(self._untruths(reading, told), None):
+        if fault := _untruth(reading, turn, told):
             return fault
         if atmosphere and (puppeting.acts_for_player(reading) or _tells_an_event(reading)):
             return "not_atmosphere"
@@ -82,30 +83,22 @@ class Guard:
             return "out_of_world"
         return None
 
-    def _untruths(self, reading: Reading, told: Percept | None) -> Iterator[str]:
-        turn = self._turn
-        if names.has_unknown_name(reading, turn.mentionable):
-            yield "invented_name"
-        if amounts.has_wrong_number(reading, turn):
-            yield "wrong_number"
-        if deaths.has_false_death(reading, turn):
-            yield "false_death"
-        if beings.has_invented_being(reading, turn):
-            yield "invented_being"
-        if beings.has_someone_offstage(reading, turn) or things.cites_unknown_thing(
-            reading, turn.mentionable
-        ):
-            yield "offstage"
-        if things.has_invented_thing(reading, turn):
-            yield "invented_thing"
-        if outcomes.has_wrong_outcome(reading, turn, told):
-            yield "wrong_outcome"
-        if transfers.has_false_transfer(reading, turn):
-            yield "false_transfer"
-        if moves.has_false_move(reading, turn):
-            yield "false_move"
-        if puppeting.has_puppeting(reading, turn):
-            yield "puppeting"
+
+def _untruth(reading: Reading, turn: Turn, told: Percept | None) -> str | None:
+    checks: tuple[tuple[str, Callable[[Reading, Turn], bool]], ...] = (
+        ("invented_name", lambda *_: names.has_unknown_name(reading, turn.mentionable)),
+        ("wrong_number", amounts.has_wrong_number),
+        ("false_death", deaths.has_false_death),
+        ("invented_being", beings.has_invented_being),
+        ("offstage", beings.has_someone_offstage),
+        ("offstage", things.cites_unknown_thing),
+        ("invented_thing", things.has_invented_thing),
+        ("wrong_outcome", partial(outcomes.has_wrong_outcome, told=told)),
+        ("false_transfer", transfers.has_false_transfer),
+        ("false_move", moves.has_false_move),
+        ("puppeting", puppeting.has_puppeting),
+    )
+    return next((fault for fault, finds in checks if finds(reading, turn)), None)
 
 
 def _tells_an_event(reading: Reading) -> bool:

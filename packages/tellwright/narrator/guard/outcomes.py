@@ -14,7 +14,7 @@ def _concerned(family: dict[str, Any], percepts: Sequence[Percept], turn: Turn) 
     tried = [percept for percept in percepts if percept.verb in family["verbs"].split()]
     side = family.get("side", "yours")
     if side == "yours":
-        return [percept for percept in tried if percept.actor is None or turn.is_you(percept.actor)]
+        return [percept for percept in tried if percept in turn.yours()]
     if side in ("any", "theirs"):
         return [percept for percept in tried if side == "any" or percept not in turn.yours()]
     return [percept for percept in tried if turn.is_you(percept.target) == (side == "on you")]

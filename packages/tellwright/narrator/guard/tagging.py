@@ -123,20 +123,14 @@ class _Tagger:
         return self._complement(word)
 
     def _ends_bare_phrase(self, word: Word) -> bool:
-        """As in "the cold bites your hands" or "a third follows"."""
+        """As in "the cold deepens" or "a third follows"."""
         if word.form != "s" or self.has_verb or self.before.tag in _OPENS_NOUN:
             return False
-        return (
-            self.opener in ("a", "an")
-            or not _is_noun(word)
-            or (self.after.tag in _OBJECTS and not self.governed)
-            or self.before.lower == "one"
-        )
+        return self.opener in ("a", "an") or not _is_noun(word)
 
     def _nominal(self, word: Word) -> str:
         modifies = word.form in ("ing", "past") and not self.after.tag and not _is_noun(word)
-        heads = _is_noun(word) and self.before.tag == "noun" and self.after.form == "s"
-        return "adjective" if modifies or (_is_adjective(word) and not heads) else "noun"
+        return "adjective" if modifies or _is_adjective(word) else "noun"
 
     def _complement(self, word: Word) -> str:
         # The preposition was an adverb: "a sentry above shouts a challenge".

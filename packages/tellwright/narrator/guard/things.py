@@ -96,7 +96,7 @@ def _is_an_object(chunk: Chunk, whole: Chunk, reading: Reading) -> bool:
     if is_colour(chunk):
         return False
     stowed = whole.does("@stowed") and whole.does("@past")
-    if stowed or chunk.owner or (chunk.qualifiers and len(chunk.words) > 3) or _is_offered(reading):
+    if stowed or chunk.owner or _is_offered(reading):
         return True
     merely_is = whole.does("be") and len(chunk.words) < 3
     an_event = merely_is or (bool(chunk.head.lemma) and whole.verb is None)
@@ -175,8 +175,9 @@ def has_invented_thing(reading: Reading, turn: Turn) -> bool:
     return windfall and bool(turn.claims("claims.presence.money", reading))
 
 
-def cites_unknown_thing(reading: Reading, known: Knowledge) -> bool:
+def cites_unknown_thing(reading: Reading, turn: Turn) -> bool:
     """A particular thing or place with no capital to give it away, such as "the boathouse key"."""
+    known = turn.mentionable
     for chunk in reading:
         if chunk.tag != "noun" or chunk.determiner != "the" or chunk.unreal == "compared" or chunk.entity:
             continue

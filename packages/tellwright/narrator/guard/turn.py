@@ -4,10 +4,10 @@ import re
 from functools import cached_property
 
 from tellwright.english import sentences
-from tellwright.narrator.guard import chunks, clauses, phrases, scope, tagging, words
+from tellwright.narrator.guard import chunks, clauses, phrases, reference, scope, tagging, words
+from tellwright.narrator.guard.cast import Cast
 from tellwright.narrator.guard.chunks import Chunk
 from tellwright.narrator.guard.knowledge import Knowledge, about, present, remembered
-from tellwright.narrator.guard.reference import Cast
 from tellwright.scene import Entity, Percept, Scene, Setting
 
 Reading = list[Chunk]
@@ -38,7 +38,7 @@ class Turn:
         found = words.split(sentence)
         tagging.tag(found, self.cast.compounds, self.cast.names)
         reading = chunks.group(found)
-        self.cast.resolve(reading)
+        reference.resolve(self.cast, reading)
         scope.mark(clauses.divide(reading))
         scope.mark_tense(reading)
         for chunk in reading:

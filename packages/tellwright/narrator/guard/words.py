@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tellwright.english.prose import TITLES
 from tellwright.narrator.guard import lexicon
 from tellwright.narrator.guard.numbers import joined
 from tellwright.narrator.guard.surface import plain
@@ -13,7 +14,7 @@ from tellwright.narrator.guard.surface import plain
 Form = Literal["", "base", "s", "ing", "past"]
 
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*(?![^\W_])|[^\W_]+(?:['-][^\W_]+)*|--|\S")
-_TITLE_STOP = re.compile(r"\b(Mr|Mrs|Ms|Dr|St|Sgt|Capt|Lt|Col|Prof|Rev|Fr)\.")
+_TITLE_STOP = re.compile(rf"\b({'|'.join(TITLES)})\.")
 _PLURAL_OWNER = re.compile(r"(?<=[^\W\d_]s)'(?= \w)")
 _SINGLE_QUOTED = re.compile(r"(?<!\w)'(?=[A-Z])(.*?[,.!?])'(?!\w)")
 _CLITIC = re.compile(r"(.+?)(n't|'ll|'d|'ve|'re|'m|'s)$", re.IGNORECASE)
