@@ -131,8 +131,8 @@ def _campaign(choice: Choice, start: Callable[[Pack], Campaign]) -> Campaign:
 
 @contextmanager
 def _sitting(campaign: Campaign, settings: Settings, record: Path | None, *, device: bool) -> Iterator[Game]:
-    sound = settings.sound if device or record else None
-    with Game(campaign, Models(settings.models, settings.backend), sound, record) as game:
+    models = Models(settings.models, settings.backend)
+    with Game(campaign, models, settings.sound, record, mute=not device) as game:
         game.easel = Easel(settings.pictures, game.models)
         yield game
     # A recording is finished on closing, so only now is it known whether that went well.

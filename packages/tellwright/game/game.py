@@ -38,13 +38,15 @@ class Game:
         models: Models | None = None,
         sound: SoundSettings | None = None,
         record: Path | None = None,
+        *,
+        mute: bool = False,
     ) -> None:
         self.campaign = campaign
         self.engine = campaign.engine
         self.setting = self.engine.setting
         self.models = models or Models(ModelSettings(), "plain")
         self.stage = Stage(
-            sound or SoundSettings(), self.setting, campaign.soundpacks, record, mute=not sound
+            sound or SoundSettings(), self.setting, campaign.soundpacks, record, mute=mute or not sound
         )
         self.temporary = False
         """The save goes when the sitting ends, so /save puts its copies in the player's own list."""
