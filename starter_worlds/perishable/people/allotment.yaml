@@ -51,11 +51,14 @@ people:
       - about: [wreck, ketch]
         say: Half way to Harriet. He flashes us on his torch. It's always the word CABBAGE.
       - about: [allotment, terraces]
+        words: [how many live, population]
         say: Three hundred and nineteen of us, and it's all uphill, and you end where you began.
       - words: [what should I do, advice, suggest]
         say: Fill the net with greens and go on to Clinker. Keep one crate back, there's always someone.
       - words: [thumbnails, thumbs]
         say: It's the pinching out. It doesn't come off, and there's nothing to try with.
+      - words: [what do you grow, crops]
+        say: Kale, beans, basil and pears. And Beatrice, but she's not for sale.
     says:
       how: Thirsty. Sorry. Very well, thank you.
       thanks: No, thank you! Do use the lavatory before you go.
@@ -121,6 +124,8 @@ people:
         say: >-
           My mother kept her before me, and is in her, as she asked to be. Was. She's going round the planet
           now.
+      - words: [swim, swimming]
+        say: I taught the whole drum. There's children now who've only done it on a bench.
     says:
       how: I'm as she is.
       thanks: It's her you should thank, for holding on.

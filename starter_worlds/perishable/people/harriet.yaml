@@ -58,6 +58,8 @@ people:
         say: Brother. Other end of the saw.
       - words: [eyebrows, frost, you cold]
         say: Keeps the sweat out.
+      - words: [how many work, crew, cutters]
+        say: Nine. Eight and Hob.
     says:
       how: Cold.
       thanks: Mm.

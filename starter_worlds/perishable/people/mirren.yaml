@@ -95,11 +95,12 @@ people:
           right way.
         then: {learn: [osk, runs]}
       - about: [sleepers, waybill]
-        words: others
+        words: [others, on board, who else]
         say: >-
           Farmers, mostly, and a dentist. We had a week together at the depot. We'd got as far as arguing
           about where to put the school.
       - about: verhoeven
+        words: man with the chalk
         say: He wiped my window and looked at my teeth. I was awake by then, so I showed him them properly.
       - about: osk
         say: She brought me soup and couldn't look at me. I've known dogs like that, when there's been a pie.
@@ -144,6 +145,12 @@ people:
         say: Buttercup. It's not original, but then nor was she.
       - words: [if we fail, if I fail, can't raise]
         say: Then I'll go back in with Pilar, and you'll have the bees. They want keeping cold.
+      - words: [when you're free, when this is over, afterwards]
+        say: Find a south wall and put six boxes against it. Then I thought I might sit down.
+      - words: [appeal, complain, lawyer]
+        say: There's a magistrate in the Customs office. She looked as if she'd like to be asked.
+      - words: [refuse delivery, refused]
+        say: There was nobody to sign for us. It's hard to sign, when you haven't been built.
     says:
       how: Cold in the middle, like a bad pie. It's wearing off.
       thanks: Don't thank me. I'm cargo.

@@ -49,7 +49,7 @@ people:
         say: >-
           Whoever towed that lot has to live with it. If anyone down the pit has a word for her, let them send
           it. Till then I've soup on.
-      - words: [bones, hauled, retire, how long, your tug, past]
+      - words: [bones, hauled, retire, your tug, past, stop flying, give up, how long hauled]
         say: Thirty years in the chair. I gave it up six years ago. I tell people it was my bones.
       - about: [mailbag, aput]
         words: letters
@@ -112,6 +112,14 @@ people:
           enough to pay over. Ask them.
       - words: [steal them, break them out, run away, tow them away]
         say: To where? There's four ports and you can see them all from here.
+      - words: [how long trip, how far, how many hours]
+        say: Eight hours a leg and thirty-two the lap. Sleep in the lanes.
+      - words: [dangerous, risky, pirates]
+        say: Only the boredom. Mind the cinders off Clinker, and the man on the wreck has a flare pistol.
+      - words: [sells best, sell here]
+        say: >-
+          Nothing, here. Weighbridge has enough of everything, that's what the tax is for. Sell where they're
+          short.
     says:
       how: On my feet, which is the trouble with them.
       thanks: Bring the flask back.

@@ -64,6 +64,10 @@ people:
         say: >-
           That is a word for a magistrate, and she will want it on paper. I should be surprised if there were
           any.
+      - words: [who do you work for, your employer]
+        say: The Farthing Line. I have never met it, but it has been very good to me.
+      - words: [pay you, buy them from you]
+        say: They are not mine to sell until Thursday week. After that, I am afraid, they are not for sale.
     actions:
       verb: give
       with: waybill
@@ -116,7 +120,7 @@ people:
         say: Sweet as a nut. You've a feel for it.
         when: {completed: keep-cold}
       - about: [plant, tank, ice-block, pump]
-        words: [cold, knock]
+        words: [cold, knock, fix it, mend it, repair]
         say: >-
           Pack the brine tank with two blocks from Cold Harriet. Then mend the cold plant with two pumps from
           Clinker. Sell the rest of the load, I'm not a charity and nor are you.

@@ -188,7 +188,7 @@ things:
 
   row-four:
     name: berth in row four
-    aliases: [row four, berth, lock, lid, Pilar's berth]
+    aliases: [row four, berth, lock, lid]
     in: bond-store
     is: scenery
     description: Pilar Dacosta's berth. There is a small square keyhole under the lid.
