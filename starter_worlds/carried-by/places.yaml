@@ -125,10 +125,12 @@ zones:
       - A groan goes round the ring like a stirred pot.
       - Someone is explaining a thrust that was made before he was born.
     scenery:
-      people, cup, waterline, rings: They have come to see somebody else want water.
+      people: They have come to see somebody else want water.
       tray, hat, steps: The top tier is cheapest, and has the best view of the empty sky.
       fight, bout, cause: >-
         Two billhooks are arguing about a drain. From up here one hardly notices that there is anybody under them.
+      waterline, waterlines, rings: Five, one above another, as white as tide marks. The lowest is over your head.
+      cups, cup: Unglazed, and each about a third full. Nobody looks at anybody else's.
     exits: {up: awning}
     actions:
       - verb: [salute, bow, wave]
@@ -266,7 +268,9 @@ zones:
       - There is a smell of poppy.
       - Green flakes fall from the valve.
     scenery:
-      poppy, flakes, mat: A cup with a brown ring in it, and a mat too short to lie on.
+      cup, poppy: A brown ring in the bottom, and a smell like a sickroom. It is a larger cup than it was in the winter.
+      mat: Too short to lie on, and worn only on the left.
+      flakes: Green, from the valve.
     exits:
       down:
         to: conduit

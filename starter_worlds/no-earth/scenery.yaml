@@ -11,7 +11,7 @@ things:
         refuse: Brunissen taps the floor once with her rod, and you find that you were only looking.
   feast:
     name: funeral feast
-    aliases: [feast, cloths, wasps, food]
+    aliases: [feast, cloths, wasps, food, goose, geese]
     in: bailey
     is: scenery
     description: It may not be eaten until he is buried. It was also got on credit.

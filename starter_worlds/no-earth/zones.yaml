@@ -100,7 +100,6 @@ zones:
     details: [A feather turns in the light., A hawk's bell tinkles on its nail., Mice rustle without fear.]
     scenery:
       perches, perch, feather, bell: Two names are cut in the lowest, by children, with the same knife. AZALAIS. GUIOT.
-      stool: The sand in front of it is pitted, as by a few drops of rain.
       nail, mice, sand, names, door: The door was left open on Sunday, like every other.
   tower:
     name: the gate tower
@@ -332,7 +331,7 @@ zones:
     scenery:
       bench, shavings, glue pot, plane: He sweeps on Saturdays, and sells the sweepings to the baker.
       cradle: It is wanted by Michaelmas, and he has no wood for the rockers.
-      gap, chestnut, wall, tools: He had been seasoning that chestnut for himself.
+      gap, chestnut, wall: He had been seasoning that chestnut for himself.
   dye-yard:
     name: the dye yard
     aliases: [dyer's, dyeworks]
@@ -344,9 +343,8 @@ zones:
       has wanted mourning at once, and the gall tub is scraped clean.
     details: [The wet cloth slaps., A paddle knocks round a vat., A blue duck goes by on the runnel.]
     scenery:
-      vats, vat, paddle, woad: Woad, madder, weld and three of black. The smell has kept off two sieges.
-      runnel, spring, duck: It is the Count's water. There is a rent on it, in principle.
-      cloth, lines, mourning: The last batch has come out more of a thoughtful brown.
+      paddle: Woad, madder, weld and three of black. The smell has kept off two sieges.
+      runnel, spring: It is the Count's water. There is a rent on it, in principle.
       gall tub, tub: Oak galls make black, and ink. There is not one left.
   mill:
     name: the mill
@@ -375,13 +373,14 @@ zones:
       height, by one afternoon's hail. Pigs are at work under the leaves.
     details: [A jay screams., A pig considers you and goes on., Something small and hard drops through the leaves.]
     scenery:
-      oaks, oak, trees, leaves, branches: The leaves are knobbed with little brown balls. A search would fill your hat.
       scars, trunks, trunk: The stones were as big as eggs. It lasted as long as a Miserere, and there was no harvest.
       mule road, jay: The road goes up to the hospice, and from there down to Toulouse. The pigs go nowhere.
+      oaks, oak, trees, leaves, branches: >-
+        Stunted, and all leaning one way. The leaves are knobbed with the little brown galls that dyers use.
     exits: {up: {to: hospice, minutes: 45}}
     actions:
       - verb: gather
-        when: {not: {flag: galls-gathered}}
+        when: [{not: {flag: galls-gathered}}, {not: {has: galls}}]
         otherwise: One hatful is all that the hat is good for.
         then: [{set: galls-gathered}, {reveal: galls}, {give: galls}]
         text: You turn up the leaves. Every other one has a gall on it, like a wooden pea.

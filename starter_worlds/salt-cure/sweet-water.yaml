@@ -16,9 +16,8 @@ zones:
       drip is like every other. A notice says that one of them is sweet, and that the old hands found it by ear.
     details: [Drip. Drip drip., Something cold goes down your collar., The drips fall into step and out again.]
     scenery:
-      beam pump, pump, elbow, beam: It has grown a sleeve of salt, with a cuff.
       notice, sign: ONE SWEET DRIP. THE REST WILL PICKLE YOU. LAMPS OUT AND LISTEN.
-      drips, drip, roof, puddles: You taste four, and are sorry. It would have to be done in the dark, by listening.
+      roof: Hung with white straws, each with a drop on the end.
     actions:
       - verb: listen
         when: {not: {lit: lantern}}

@@ -20,8 +20,9 @@ zones:
       - Salt patters from the rope.
       - A rat goes once round the track.
     scenery:
-      rope, axle, rat: The salt has kept it all as sound as the day that the engine came.
+      axle, rat: The salt has kept it all as sound as the day that the engine came.
       track: Knee deep, and perfectly round. They never knew that they were not getting anywhere.
+      rope: As thick as your arm, and greased last week.
     exits: {down: crossing}
   crossing:
     name: the Seven Mouths
@@ -109,7 +110,7 @@ zones:
 things:
   whim:
     name: horse whim
-    aliases: [whim, drum, gin, socket]
+    aliases: [whim, drum, gin, socket, square hole, hole]
     in: whim-house
     is: [scenery, wood]
     description:

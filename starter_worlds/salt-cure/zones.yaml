@@ -271,7 +271,7 @@ zones:
       placard, sign: >-
         THE CELEBRATED ECHO REPEATS ELEVEN SYLLABLES. Eleven has been altered to thirty, and then to a dash. Visitors
         will kindly put out their lamps and listen.
-      railing, roof, walls: The railing has been gripped so hard that the salt has taken the fingers.
+      roof, walls: There must be some.
     actions:
       - verb: listen
         when: *unlit
@@ -283,6 +283,7 @@ zones:
         sound: far.voice
         then: {believe: practising}
       - *answer
+      - {verb: clap, text: "One clap, and nothing comes back. It has plenty of those."}
     exits: {down: stair}
   stair:
     name: the wet stair
@@ -296,8 +297,8 @@ zones:
       your lamp, as anything would that had been months without one. A spoon has been worn to a stub on the hinge.
     details: [Brine trickles down the steps., The medals chink together., Below you something says sss and stops.]
     scenery:
-      medals, holy medals, steps, brine: The Sister adds one whenever the whispering is bad.
-      spoon, hinge, stub: It has the sanatorium's crest. Drowned miners were not issued with them.
+      steps, brine: Ninety, hollowed and running wet. Nine pairs of slippers have been down them, and none up.
+      hinge: Somebody has scraped a groove in it as deep as a fingernail. It is eight months' work.
     actions:
       - verb: listen
         when: *unlit

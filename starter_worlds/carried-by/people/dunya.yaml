@@ -43,7 +43,7 @@ people:
           Marduna, I think it's called. They keep it in the sluice room, off the ramp. The clerk and the bonesetter
           have both had to do with it.
       - words: [wedge, owe you, repair, mend, fix, what charge]
-        say: Nothing. I didn't do it for you. Olive wood, that wedge, and don't let it get dry. No, well. Do your best.
+        say: I'll always see to a loose head, and there's nothing to pay. I don't do it for you.
       - about: [bar, valve, retainer, conduit]
         words: [lever, pry, tool]
         when: {flag: summoned}
@@ -65,7 +65,7 @@ people:
         say: Eight coppers. It stops a little of everything, and keeps the blood off the haft.
       - about: [doorpost, question, answer, hail]
         say: I've had them all on this anvil. No malice in any of them. It's the company they keep.
-      - about: [forge, water]
+      - about: [forge]
         words: [eyebrows]
         say: The eyebrows went into a very fine axe. I leaned in to see how he was getting on.
       - about: [gardens, iltani, sarn]
@@ -88,3 +88,8 @@ people:
       - words: [basket, broken counsel, melted]
         say: The ones who lost badly. They'll all be somebody again. I try to keep friends together.
       - {words: [where from, were you born], say: Here. That corner.}
+      - {about: water, say: "Ask the Gardens. I quench in sand, and they come out sullen."}
+      - words: [sell you, you buy, buy from me]
+        say: If it's bronze I'll give it a home. If it isn't, I don't see what it's for.
+      - words: [iron, steel, better metal]
+        say: I've seen some. Nasty grey stuff. It'll never catch on, it has no conversation.

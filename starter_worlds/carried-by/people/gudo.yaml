@@ -40,7 +40,9 @@ people:
       - about: [sefa, lilu, kesh, obeth, yeva]
         say: Good sort. Broke my nose once, and came round after with an onion.
       - about: [water]
-        words: [ox, oxen, home, become a carrier, became a carrier, why carrier, your past, how long have you]
+        words:
+          [ox, oxen, home, become a carrier, became a carrier, why carrier, your past, how long have you, why stay,
+           you stay]
         say: I had two oxen. I lost them in a suit and thought, well, I'm here now.
       - {about: [crowd, hurts, gardens], words: [kill, spare], say: "If it's all the same, I'd like to be subdued."}
       - {words: [nervous, afraid, scared, ready], say: Only of sneezing. It brings it down early.}
@@ -51,7 +53,7 @@ people:
         words: [how heavy, really a doorpost]
         say: It was on a granary. About the weight of a calf. You can still see where the latch went.
       - {about: [lentils, mess], words: [lentils good], say: "They're not good, but they're every day."}
-      - words: [your head, hard feelings, did i hurt, you hurt, feeling better]
+      - words: [your head, hard feelings, feeling better]
         say: It's cleared my nose, if anything. Don't give it a thought.
       - words: [fighting for, who hired, who pays, your client]
         say: Whoever's had the Doorpost that morning. They tie a label on.
@@ -65,3 +67,6 @@ people:
       - {words: [like fighting, enjoy it, like it here], say: I like the bit after.}
       - words: [where from, were you born, your village]
         say: Down the plain. It was called Ox Ford, when there was a ford.
+      - words: [don't want to hurt, hate to hurt, go easy]
+        say: That's kind. Just say subdue, and aim for the top, it's thickest.
+      - {words: [if you lose, you lose], say: Then it's lentils. If I win it's lentils with an onion.}

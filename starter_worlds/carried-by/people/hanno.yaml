@@ -31,6 +31,12 @@ people:
       self: The registrar enters causes. He has no other qualities.
       sorry: The mattock has nothing to apologise for. It cannot help who carries it.
     topics:
+      - words: [carrier hurt, carrier injured, why the left]
+        say: It is not for the registry to notice. The smith and the bonesetter are less particular.
+      - words: [never lost, never loses, always wins, so good]
+        say: It has always had the better argument, by about four inches.
+      - words: [bout take, bout last, how long does]
+        say: The record is two days, between a pair of shields. They have not been admitted since.
       - words: [carries last word, holds last word, wields last word]
         say: I should have to look at the thumb. Marduna, it may be. It has lately been the left thumb.
         tells: clue-left
@@ -140,3 +146,6 @@ people:
       - {words: [bribe you, pay you, a gift], say: "The mattock is young, and I did not hear that."}
       - {words: [your name, who are you], say: It is in a margin somewhere.}
       - {words: [where from, were you born], say: "I was found in the registry, and nobody brought a suit."}
+      - words: [mattock breaks, it breaks, gets broken]
+        say: Then it has rested its case. The smith is east of the market, and has brought several round.
+      - {words: [time limit, deadline, court close], say: The court has no limit. I understand that the well has.}

@@ -31,6 +31,9 @@ people:
       will-not-ask: I wish that I could.
       self: I keep the Gardens' accounts. Somebody would.
     topics:
+      - words: [need so much, so much water, why so much]
+        say: >-
+          Because I have seen what not quite enough looks like, and it looked exactly like enough until the last week.
       - words: [open the dam, remove the dam, take down the dam, let it through]
         say: If I open one I must open thirty-two. I do hear you. It is only that I hear all of them.
       - words: [who owns, your master, your masters, the owner, who is in charge]
@@ -98,3 +101,7 @@ people:
         say: I did not make it. I only read it to the end, which nobody in my village had.
       - words: [your family, have family, you married, have children]
         say: No. I did not want anybody else to have to count for.
+      - words: [you want, want from me]
+        say: For you to go home with all your fingers, and be sorry in comfort. There is a purse on the table.
+      - words: [think about it, think it over, consider it]
+        say: Do. Sit in the cool while you think. It is part of the offer.

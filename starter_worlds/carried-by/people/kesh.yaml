@@ -24,7 +24,7 @@ people:
       noted: That's about the length of it.
       self: A goatherd, at a distance of ninety miles from any goat.
     topics:
-      - words: [beat you, your weakness, fight you]
+      - words: [beat you, your weakness]
         say: >-
           Get behind the column when I aim, and then come in from the side. Under three paces I'm only a man with some
           string.
@@ -66,5 +66,7 @@ people:
       - words: [where from, were you born, your village]
         say: Above Tell Ada, where it goes up. Ninety miles, north and a little east.
       - {words: [good luck, wish you luck, no hard feelings], say: And you. I'll aim for something that you've two of.}
-      - words: [are you a fighter, are you a carrier, do you fight]
+      - words: [are you a fighter, are you a carrier, do you fight, fight you, have to fight]
         say: Third on your list. I'm a goatherd, really. It's the same throw.
+      - {words: [hard to use, use a sling, learn the sling], say: The first ten years you hit yourself.}
+      - {words: [like it here, happy here], say: It's flat. Everything's the same distance.}

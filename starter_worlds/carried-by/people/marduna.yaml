@@ -72,3 +72,5 @@ people:
           dried up.
       - {words: [kill me, will you kill, spare me], say: Not if you lie still when we ask.}
       - {words: [hiding, wait here, sit here, alone], say: It is the only place where nobody is looking at the sword.}
+      - words: [how long have you, carried it, many years]
+        say: Fourteen years. The one before lasted three, and was thought durable.

@@ -46,6 +46,8 @@ people:
         then: [{set: vouched}, {give: sarn-cup}]
       - {verb: give, with: sarn-cup, text: "She looks into it, and at you, and gives it back.", then: {give: sarn-cup}}
     topics:
+      - words: [who am i fighting, who do i fight, my opponent]
+        say: A post, then a pair of knives, then a sling. It's on that list.
       - words: [really that low, how low, water left]
         say: You can see the bucket's shadow on the bottom. I've never seen the bottom before, and I didn't care for it.
       - words: [built the dam, who dammed, why dam]
@@ -91,15 +93,17 @@ people:
       - words: [cord, knots, knot]
         say: A knot for each hand of water left. I undo one every morning. Don't make me count them aloud.
       - {about: [gardens, iltani], words: melons, say: I had a melon once. It was mostly water. Now I know whose.}
-      - {about: purse, say: "Take it if you like. I shall not say a word, ever again."}
+      - about: purse
+        words: [bribe, tried to bribe, offered money]
+        say: Take it if you like. I shall not say a word, ever again.
       - about: [hurts, yeva]
         words: hurt
         say: Is it hanging off? Then it can wait. There's a woman south of the yard.
       - words: [lunch, food, hungry, eat]
         say: You had it at the second milestone. There are lentils with the fighters, and figs up the steps.
       - {about: [obeth], say: "Town people. Be civil, and count your fingers."}
-      - about: gate
-        words: [camp, villages, waiting]
+      - about: [gate]
+        words: [camp, villages]
         say: That lot have been here two years. They've had a wedding. I am not unpacking.
       - words: [why me, mother, father, parents, family]
         say: >-
@@ -168,3 +172,9 @@ people:
       - {about: hanno, say: "A dry stick in a wet room. Show him the mattock, and don't expect to be noticed."}
       - {about: dunya, say: She'll like the mattock better than you. So did your grandfather.}
       - {about: tiko, say: That boy wants a wash and a trade.}
+      - words: [law like this, why the law, why this law]
+        say: Because people lie. So they got rid of the people and kept the hitting. It's thought very advanced.
+      - {words: [ever won, anyone won, anybody won, ever beaten], say: No. So they won't be expecting it.}
+      - words: [i won, i beat, i did it]
+        say: I heard. You needn't look so pleased, he was only doing his job. Is any of that blood yours?
+      - {words: [wait here, stay here], say: "Where would I go? The shops?"}

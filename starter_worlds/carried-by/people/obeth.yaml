@@ -24,6 +24,18 @@ people:
       accept: Good, Ishme.
       self: I run the yard. I carried nine years, and this is what's left over.
     topics:
+      - words: [who gudo, who is gudo]
+        say: Ox driver. Carries the Doorpost. He's in the mess, with a cold. He winds up, you shove.
+      - words: [why they fight, why do they fight, why carriers]
+        say: Came with a suit, lost it, and there was nothing to go home to. It's lentils, Ishme. It's mostly lentils.
+      - words: [train marduna, teach marduna, taught her]
+        say: Fifteen years ago. Came in with a hoe. I told her once, and I never had to tell her again.
+      - words: [rest between, rest first, between fights, between bouts]
+        say: Long as you like. The gong waits. Your well doesn't.
+      - words: [open mean, an opening, wide open]
+        say: >-
+          Answer the blow right and they're stood there with nothing ready. That's open. Hit then, and it counts for
+          more.
       - words: [i get hurt, get wounded, get injured]
         say: You will. Yeva's south, and she's free. Or stay hurt and go on, and the tiers will love you for it.
       - words: [never fought, not a fighter, no experience, first time]
@@ -117,7 +129,10 @@ people:
       - {words: [ready, am i ready], say: "No. Nobody is. North, down the ramp, hit the gong."}
       - words: [your family, have family, you married, your wife, have children]
         say: Forty-odd, and they keep getting killed.
-      - {words: [how long have you, your past, run the yard], say: "Nine years carrying, twelve shouting. I came about a ditch."}
+      - words: [how long have you, your past, run the yard]
+        say: Nine years carrying, twelve shouting. I came about a ditch.
       - words: [you care, why help, helping me]
         say: I do the lettering on the jars, Ishme. Mine's a bad hand for it.
       - {words: [where from, were you born], say: Tell Ada. You'll have had its melons.}
+      - words: [block, parry, guard]
+        say: Say defend. Haft across you, chin down. It won't win anything, but you'll be there for the next bit.

@@ -40,7 +40,8 @@ people:
       - about: [crowd, water, mess]
         words: [why, questions, talk like]
         say: If I said a thing outright, wouldn't it be held against me?
-      - {words: [how long have you, years, nineteen], say: "Would you believe six years? Do I look as though it were less?"}
+      - words: [how long have you, years, nineteen]
+        say: Would you believe six years? Do I look as though it were less?
       - words: [tips, advice, beat you, weakness, nervous]
         say: If I lunged, would you have the sense to step aside?
       - words: [where from, your village, your home, your past]
@@ -51,3 +52,6 @@ people:
       - words: [protect her, protect your sister, get in the way, look after]
         say: Does she know? Then why are you saying it so loudly?
       - {words: [killed anyone, ever killed], say: "Do you ask everybody that, at meals?"}
+      - words: [you next, are you next, fight you, my opponent]
+        say: Didn't you read the list? Who comes after the Doorpost?
+      - {words: [not to hurt her, won't hurt her, spare her], say: "Would you swear to that? On the mattock?"}

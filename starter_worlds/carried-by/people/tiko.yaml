@@ -23,6 +23,10 @@ people:
       again: Chorus! {fact}
       self: I sell figs, and whatever they're all about to think.
     topics:
+      - words: [who carried, the eleven, eleven names]
+        say: >-
+          That's what I want to know! Eleven of them, and not a name on any tablet. They're on a shelf, under the
+          carriers' mess.
       - words: [crowd want, crowd like, they want, they like]
         say: >-
           Mercy, a salute, and a person going on with something broken. They're thirsty, you see. It makes them
@@ -89,3 +93,7 @@ people:
         say: Born on the fourth tier, during a long cause. I've come down in the world by one.
       - words: [favourite, who's best, the champion]
         say: Last Word, sixty years running. They don't love it. It's more like the weather.
+      - words: [see my fight, saw my fight, watch my fight, how did i do]
+        say: >-
+          I see them all, backwards, while I'm making change. I go by the faces. Give them a salute after and I can
+          work with it.

@@ -20,6 +20,10 @@ people:
       again: Lie still and listen. {fact}
       self: I put carriers back together, in roughly the same order.
     topics:
+      - words: [fight wounded, fight hurt, fight injured]
+        say: They will love you for it, and it will cost you the strength of the arm. I am only the one who sews.
+      - words: [arm hurts, leg hurts, it hurts, i'm hurt, i am hurt, in pain]
+        say: Yes, I heard it from the yard. On the slab with you.
       - words: [long will it take, long does it take, how many hours]
         say: Two hours for bruises, and six for a break. I cannot hurry a bone, and I have been asked by experts.
       - about: [hurts, slab, law]
@@ -63,3 +67,8 @@ people:
       - words: [your family, have family, you married, have children]
         say: I had a husband. I could never stop feeling how he was put together.
       - {words: [where from, were you born], say: A place with a great many donkeys.}
+      - {words: [on the slab, your patient], say: "Nobody, if you can see the gutter. It is never for long."}
+      - words: [twins, tips, fighting the twins]
+        say: >-
+          Most of what I sew after the twins is from the hooked one. Step aside when she lunges, and save me the
+          thread.

@@ -95,7 +95,8 @@ people:
         say: We think that we shall be quite good. We mean to ask for things back.
       - words: [ditch, "true", what happens]
         say: Brunissen says that it is only a hole with a different name. But she did not look at us.
-      - {words: [miss, love, remember], say: "He did the voices, when he read. Even the charters."}
+      - words: [miss, love, remember him, remember your father, good man, good father]
+        say: He did the voices, when he read. Even the charters.
       - words: [say we, why we, plural, talk like that]
         say: >-
           Brunissen says that a countess is several people. We are practising. So far the others have not been much

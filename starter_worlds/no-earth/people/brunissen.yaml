@@ -5,6 +5,7 @@ people:
     role: the Remembrancer, who has the Custom by heart
     faction: household
     pronouns: she
+    is: protected
     voice: old
     in: hall
     personality: [dutiful, calm]
@@ -24,6 +25,13 @@ people:
       farewell: Go. The sun does.
       self: I am the Remembrancer. I have the Custom by heart, and it has had the rest of me.
     topics:
+      - {words: [sell the seal, give the seal], say: "There is one buyer, and the child goes with it."}
+      - words: [guiot do, who guiot, who was guiot, the hostage]
+        say: >-
+          Guiot did nothing. That is what a hostage is for. He was Lasseran's son, and was hanged at eleven when his
+          father broke the truce.
+      - words: [scrape, scraped, scraped line]
+        say: He said a true thing, and then thought of who would have to read it. The herald held the knife. Ask him.
       - words: [get a halter, find a halter, need a halter, where halter]
         say: Any mule will lend you one. It is the neck that is scarce. Ask the child, and do not order her.
       - words: [seal for, seal do, use the seal]
@@ -105,8 +113,8 @@ people:
       - about: azalais
         say: She is Countess from the moment that earth touches him. Until then she is a girl upstairs.
       - {about: [peyrona, jaufre], say: She hides nothing and offers nothing. Find the right question.}
-      - {about: [guiraud, pons], say: He would rather lose to a good argument than win without one.}
-      - about: [ermessen, odon, sicart]
+      - {about: [guiraud], say: He would rather lose to a good argument than win without one.}
+      - about: [ermessen]
         say: She has named a price that she does not want. Nobody tells the truth to a creditor, and you hold her tally.
       - about: coffin
         words: [hand, sleeve, lift, bearers]
@@ -127,7 +135,7 @@ people:
         say: >-
           Thanks are a debt like any other, and the one most often left to the heirs. Bring me a case, and I will tell
           you how it is paid.
-      - words: [fail, too late, what happens, run out, how long, deadline]
+      - words: [fail, too late, run out, how long, deadline, what if i fail, not paid, only two]
         say: >-
           At sunset on Wednesday he goes in the ditch. Then he was never Count, the child is nobody's, and Raimon has
           the county. Nothing happens to you. You will only have been there.
@@ -180,7 +188,7 @@ people:
         say: One tap is attend, and two is that is the law. I have never needed three.
       - words: [judge, authority, who appointed, right to decide]
         say: Nobody appointed me. I was in the room when the last one died, and I had been listening.
-      - words: [refuse the job, resign, walk away, quit]
+      - words: [resign, walk away, quit, can i refuse, may i refuse]
         say: >-
           You may. It is done by walking out of that door while everybody watches. No executor has had the legs for
           it.
@@ -207,8 +215,8 @@ people:
       - about: azalais
         words: [happens to the girl, happen to her, become of, nobody's daughter]
         say: If he has the ditch she has no father, in law, and never had. Her uncle will put her somewhere clean.
-      - about: raimon
-        words: [trust him, trust raimon, honest]
+      - about: [raimon]
+        words: [trust him, trust raimon]
         say: Entirely. He will do just what he says. Listen carefully to what he says.
       - words: [who bearers, six men, six bearers]
         say: Two grooms, a cooper, a carter and the carter's brother. The tall one is on loan.
@@ -234,3 +242,16 @@ people:
           between them and being grateful.
       - words: [where from, were you born]
         say: Over the gate, in the reign before last. I have not been anywhere. It has all come here.
+      - about: odon
+        say: >-
+          The Marshal, in the bailey. He obeyed an order six years ago, and has been waiting ever since for somebody
+          to mind.
+      - {about: sicart, say: "The son who was not sent. He is in the lists, and would like you to hit him."}
+      - {about: pons, say: "The sexton. He knows one thing, and it is wearing him out."}
+      - {about: abbey, say: "East of the market. It has the only holy ground in Orrac, and knows it."}
+      - words: [debts be split, pay part, instalments, pay half]
+        say: A hand is on or it is off. There is no article for fingers.
+      - words: [cook refuses, cook won't, cook will not]
+        say: She will not refuse. She wants to be asked, and she wants it to be a nuisance.
+      - words: [tapestries, pale squares, hercules]
+        say: Sold to the Drapers, a Labour at a time. He kept the Hydra until last. He said that he felt for it.

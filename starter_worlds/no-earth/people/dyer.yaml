@@ -5,6 +5,7 @@ people:
     aliases: [dyer]
     role: the dyer
     pronouns: she
+    is: protected
     in: dye-yard
     personality: [curious, outgoing]
     description: Blue to the shoulder, and black to the wrist. She has buried two husbands and got both shades right.

@@ -28,7 +28,15 @@ people:
       comfort: No. It will not.
       warning: What else can be done to me?
       self: I am his mother. I also hold Lasseran.
+      convinced: I have been told things before. Bring me something that I can hold.
     topics:
+      - words: [if i forgive, forgive the ransom, break the tally, cancel the ransom]
+        when: {not: {flag: ransom-forgiven}}
+        say: I do not sell him for four hundred marks. If you break it, you break it for nothing. Then we might speak.
+      - words: [take me, me instead, my life, myself]
+        say: >-
+          You would give me your glove, then, and come to Lasseran for seven years. I would take it. It would not be
+          what I came for.
       - words:
           [azalais knelt, azalais kneel, daughter kneel, daughter knelt, girl kneel, who should kneel,
            who must kneel]
@@ -62,7 +70,7 @@ people:
           - There is only one of that blood who is innocent enough for it to cost anything.
           - Ask those who were here that night. The Marshal, the child, the monks. They do not tell me.
       - about: [debts, guiot, count, amends]
-        words: [want, lift your hand, what would it take, take your hand, settle]
+        words: [want, lift your hand, what would it take, take your hand, settle, owe you, he owe]
         say: >-
           A life. The Marshal tied the knot, so give me his sword, or else your own glove. Or challenge Sicart in the
           lists and let God say. I have nothing else to tell anyone who holds a tally over my house.
@@ -135,7 +143,7 @@ people:
       - {words: [when was this, how long ago, what year], say: "Six years ago, on the ninth of July, at three."}
       - words: [count sorry, he was sorry, regretted, he grieved, remorse]
         say: Then he might have said so. I was at every assize. He looked at his hands.
-      - words: [why now, why wait, six years, why today]
+      - words: [why now, why wait, why today]
         say: While he lived he was my lord, and I owed him money. Now he is only a man who wants something.
       - words: [find him, find your son, bring him home, look for him]
         say: Others have said so. Do not say it again until you have mud on you.
@@ -147,6 +155,9 @@ people:
       - words: [no other way, another way, anything else, alternative]
         when: {not: {flag: ransom-forgiven}}
         say: There may be. I do not discuss it with a creditor, and you are one while that tally is whole.
+      - {words: [husband alive, husband dead, where husband], say: He died in his bed. I was there to see that he did.}
+      - words: [candle, candles, candle crypt]
+        say: A candle. Every night? For whom? No. Do not guess at me. Go and find out.
     actions:
       - verb: give
         with: ransom-tally

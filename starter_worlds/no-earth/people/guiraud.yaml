@@ -32,8 +32,8 @@ people:
           choir. I have heard you hum, and do not urge it.
       - words:
           [many people, lots of people, other people, share, split, divide, each walk, whose feet, someone else,
-           instead, one league each, league each, three hundred people, several people, many feet, relay,
-           more than one]
+           one league each, league each, three hundred people, several people, many feet, relay, more than one,
+           walk for him, walk instead, someone walk, in his place]
         when: {not: {flag: road-paid}}
         say: >-
           Three hundred persons, one league each? I can find nothing against it. But they must walk freely, and the
@@ -94,7 +94,8 @@ people:
           might petition for a dispensation.
       - words: [money, pay, marks, cost]
         say: Money was tried. I would rather not go into it. It must be feet, or the tally, or your glove.
-      - {words: [walk myself, i walk, horse, ride], say: "By Wednesday? You would need to be three hundred people."}
+      - words: [walk myself, i walk, horse, ride, ride instead]
+        say: By Wednesday? You would need to be three hundred people.
       - {words: [reading, book, hours, pray], say: The Office of the Dead. I have to keep stopping short of the end.}
       - words: [impossible, three days, can't be done, another way, other way]
         say: For one person, quite impossible. I chose those words with care. I shall now look out of the window.
@@ -159,6 +160,8 @@ people:
       - words: [old are you, your age]
         say: Sixty-one, or in my sixty-second year. It depends what is being claimed.
       - {about: brunissen, say: "She has never read a word, and I have never beaten her. It is very good for me."}
+      - words: [vow written, written down, see the vow]
+        say: In the muniments, third pigeonhole. It is four lines long, and I have given you the operative one.
     actions:
       - verb: give
         with: corn-tally

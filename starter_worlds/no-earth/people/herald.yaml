@@ -6,6 +6,7 @@ people:
     role: the Count's herald and clerk
     faction: household
     pronouns: he
+    is: protected
     in: market
     personality: [outgoing, conventional]
     description: The ram on his tabard has been darned so often that it is mostly sheep.
@@ -78,6 +79,8 @@ people:
           is.
       - words: [how long have you, your job, your past]
         say: Twenty-two years. I have cried one birth, two wars and eleven hundred postponements.
+      - {words: [where dyer, find the dyer], say: "Northwest corner. Follow the runnel, or the duck."}
+      - {words: [where joiner, find the joiner], say: "Southeast corner, behind the shavings."}
     actions:
       - verb: [give, show]
         with: writ

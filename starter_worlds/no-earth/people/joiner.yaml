@@ -5,6 +5,7 @@ people:
     aliases: [joiner, carpenter]
     role: the joiner
     pronouns: he
+    is: protected
     in: joinery
     personality: [reserved, kind]
     description: He looks at everybody from head to foot, once, and is sorry for it.
@@ -48,13 +49,13 @@ people:
       - about: [coffin, count]
         say: Six foot one. I allowed an inch over, since he always needed a little more than he had.
       - about: [guiot, bones, tomb]
-        words: [small coffin, child's coffin, little box]
+        words: [small coffin, child's coffin, little box, coffin for guiot, coffin for the boy]
         say: >-
           Six years ago he woke me for a box three feet long, and carried it off himself. He paid. That was how I knew
           that it was serious.
         more:
           - >-
-            Where did he take it? Up the street toward the Abbey, under his arm. I offered to carry it, and he said
+            He took it up the street toward the Abbey, under his arm. I offered to carry it, and he said
             that it was no weight.
           - Lime wood. He did not say who it was for, and there was only one person that size.
       - {about: [raimon, fourth-hand], say: Six foot exactly. He was always told that he was much the shorter.}
@@ -67,8 +68,10 @@ people:
       - about: chisel
         words: [tool, tools, borrow]
         say: There is a stone chisel of my father's somewhere. Tell me when there is something that ought to be cut.
-      - {words: [making, working on], say: A cradle. Two foot four. It makes a change to leave the lid off.}
+      - words: [working on, what are you making]
+        say: A cradle. Two foot four. It makes a change to leave the lid off.
       - words: [measure, measuring, five foot nine, my height, habit]
         say: It saves asking the family. I do it to everybody. I did it to my wife, at the altar.
       - {words: [business, trade, busy], say: Steady. It always is. That is what I have against it.}
-      - {words: [your father, how long have you, your past], say: "My father cut stone. I went into wood, as being warmer."}
+      - words: [your father, how long have you, your past]
+        say: My father cut stone. I went into wood, as being warmer.

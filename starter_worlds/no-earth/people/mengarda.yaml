@@ -6,6 +6,7 @@ people:
     role: headwoman of the shepherds
     faction: valley
     pronouns: she
+    is: protected
     in: fold
     personality: [reserved, dutiful]
     description: She wears the short half of the corn tally down her back, like a second spine.

@@ -5,6 +5,7 @@ people:
     aliases: [miller]
     role: the miller
     pronouns: he
+    is: protected
     in: mill
     personality: [outgoing, careless]
     description: White to the eyelashes. He has not heard a quiet word in thirty years and does not believe in them.
@@ -72,6 +73,8 @@ people:
       - words: [you married, your wife, your family, have family, have children]
         say: Twenty-six years! Never a cross word! That I know of!
       - {words: [your father, how long have you, your past], say: Born in the loft! They didn't know for an hour!}
+      - words: [count owe you, he owe you]
+        say: Him? Never! He owed the cook, and she owes me! It's the same thing with a walk in it!
     actions:
       - verb: give
         with: barley

@@ -35,6 +35,7 @@ people:
         text: He kisses the ram, and hands it back. It has only to be shown.
         then: {give: seal}
     topics:
+      - {words: [hang the boy, you hang, you kill], say: Yes.}
       - about: [guiot, count, seal]
         words: [that night, oath]
         say: >-
@@ -98,7 +99,8 @@ people:
           back.
       - words: [have a wife, your wife, your family, you married, have children]
         say: No. It seemed unfair to, and later it seemed late.
-      - {words: [served, how long have you, your past], say: "Thirty-one years. Two wars, one famine and the ninth of July."}
+      - words: [served, how long have you, your past]
+        say: Thirty-one years. Two wars, one famine and the ninth of July.
       - words: [lend me a weapon, need a weapon, spare weapon, armour]
         say: There is a boar spear in the mews, west of here. It would not sell.
       - words: [teach me, train me, teach fight]
@@ -121,3 +123,9 @@ people:
           sun.
       - {words: [old are you, your age], say: "Fifty-nine. It is old, for a Marshal."}
       - {about: brunissen, say: She outranks me until Wednesday. She has outranked me since I was six.}
+      - words: [obey, obeyed, disobey, why did you do it]
+        say: If I had not, he would have had to do it himself, and he would have made a mess of it.
+      - words: [want me to do, can i do for you]
+        say: Find out what she would take instead. If there is nothing, do not be slow. I was.
+      - words: [raimon dangerous, trust raimon, raimon attack]
+        say: He has never needed to be. He waits, and is right.

@@ -29,6 +29,16 @@ people:
       sympathy: It is a loss. I have entered it as one.
       self: I am Provost of the Drapers. I began with one sheep, which was somebody else's.
     topics:
+      - words: [toll never paid, never paid the toll, unpaid toll]
+        when: {not: {believes: toll-owed}}
+        say: >-
+          That is an assertion, and rather a good one. Bring me the figure. It is on his roll, and on a post at the
+          bridge.
+      - {words: [where cloth hall, find the cloth hall], say: West of the market. You will know it by the tapestries.}
+      - words: [the corn tally, what corn tally]
+        say: >-
+          The shepherds' debt to him, for seed. Four hundred marks, or themselves. I should collect it, and I tell you
+          so that you need not wonder.
       - about: roll
         when: [{not: {believes: toll-owed}}, {not: {flag: silver-paid}}]
         say: >-
@@ -103,10 +113,10 @@ people:
         say: I do not want him in the ditch. But if I let one dead man off, they would all be doing it.
       - {about: [sibilla, small-debts, treasury], say: The small go first. It is a good rule. See the cook.}
       - {about: [mengarda, tibaut], say: "Honest, and no head for interest."}
-      - words: [forgive, let him off, waive, more time, wait, later, instalments]
+      - words: [forgive, let him off, waive, more time, instalments]
         say: >-
-          It is not my money, it is the guild's. Friends of the guild may petition for time. You might begin by obliging
-          my clerk.
+          It is not my money, it is the guild's. Friends of the guild may petition for time. You might begin by
+          obliging my clerk.
       - words: [nine marks, haggle, less, discount, half, take a hundred, part payment]
         say: Nine marks is a very nice beginning. I should keep it for expenses.
       - words: [can't pay, cannot pay, don't pay, if i fail]
@@ -119,7 +129,7 @@ people:
           Worse in the wet. Thank you. That is twice that I have been asked, and both times by somebody who owed me
           money.
       - {words: [your stool, stool comfortable, brought a stool], say: I have attended eleven of these. One learns.}
-      - words: [dress, grey cloth, clothes, wearing]
+      - words: [dress, clothes, wearing]
         say: Our own weave. It looks like nothing at all, and anybody who matters knows what it cost.
       - words: [you married, your husband, your family, have family, have children, your children, widow]
         say: A widow, with three sons in three ports. They write quarterly, in columns.
@@ -157,6 +167,10 @@ people:
       - {words: [old are you, your age], say: "Fifty-eight, net."}
       - about: brunissen
         say: She carries the whole of the law in her head, with no copy. It makes me quite ill to see her on the stairs.
+      - words: [ever pay, pay anything back, ever repay, paid back]
+        say: Once. Eleven marks, on a Tuesday. He came back for them after dinner, for a widow.
+      - words: [until he died, while he lived, ask him before, why now]
+        say: One cannot distrain on one's lord while he is alive. It is the only time that they keep still.
     actions:
       - verb: give
         with: corn-tally

@@ -6,6 +6,7 @@ people:
     role: the Abbey's sexton
     faction: abbey
     pronouns: he
+    is: protected
     personality: [kind, anxious]
     description: A big man who tries to take up less room.
     manner: Cannot lie, and so is always just leaving.

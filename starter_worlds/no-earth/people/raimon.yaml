@@ -5,6 +5,7 @@ people:
     aliases: [uncle]
     role: the Count's younger brother
     pronouns: he
+    is: protected
     in: inn
     coins: 40
     personality: [outgoing, calm]

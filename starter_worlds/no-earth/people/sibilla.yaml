@@ -6,6 +6,7 @@ people:
     role: the castle cook
     faction: household
     pronouns: she
+    is: protected
     in: kitchen
     personality: [outgoing, dutiful]
     description: She has fed forty men since Easter on what other cooks throw at dogs, and has lost flesh doing it.
@@ -21,6 +22,11 @@ people:
       accept: Off you go, then, while it's light.
       self: I'm the cook. It's more of a title, lately.
     topics:
+      - {words: [who owes you, owes you], say: "He does! Five marks! And I owe the miller, and so it goes on."}
+      - words: [like the marshal, think of odon, think of the marshal]
+        say: He eats what's put in front of him and says, Understood. I'd hide him in the oven if he'd fit.
+      - words: [pay you myself, pay myself, my own purse]
+        say: It has to be his money, or it's only charity and he still owes. Ask Brunissen, she'll give you the article.
       - {about: peyrona, say: "Brings her own dinner in a cloth, so as not to be under an obligation."}
       - {about: brunissen, say: "Bread and milk, and remembers every time that it's been burnt."}
       - words: [stick work, stick for, why a stick, notches]
@@ -107,6 +113,9 @@ people:
       - words: [are you the cook, you cook here]
         say: I am when there's anything to. And I'm owed five marks for it, since you ask.
       - {words: [old are you, your age], say: Old enough to remember pepper.}
+      - {words: [your neck, round your neck], say: "The treasury key. Five marks, and you can have it warm."}
+      - words: [were you there, see him die, he died]
+        say: I heard the dish go. No, I didn't, that's what was wrong. He'd handed it to the Marshal first.
     actions:
       - verb: give
         with: flour

@@ -74,3 +74,7 @@ people:
       - words: [how long have you, thirty years, your past]
         say: Thirty years. I was put here for a week, while they found somebody who could count.
       - {about: valley, say: "Straight on over, and up to the high fold. Half an hour, and take it slowly."}
+      - words: [nobody pay, no one pay, why free]
+        say: He let the wool off, the year of the hail, and after that it seemed hard on everybody else.
+      - words: [road go, road lead, where does it go]
+        say: South's the high fold, east's the mill, west's the oak wood and the pass. And back's the way you came.

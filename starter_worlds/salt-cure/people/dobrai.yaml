@@ -27,6 +27,10 @@ people:
       warning: Very decent of you. But I should want to be shown something in writing.
       self: Lieutenant of hussars, on leave. Rather long leave.
     topics:
+      - words: [third time, third answer, after the third]
+        say: >-
+          One's cured! One goes down the stair with Sister, and out by the Doctor's private door. Nobody's come back
+          to complain.
       - words: [last chap, this bed, before you]
         say: Cured in June! Went off down the stair without a word. Too full, I expect.
       - words: [she say, in the gallery, meet her]
@@ -89,3 +93,5 @@ people:
       - {about: feliks, say: "Grand little chap. I'm teaching him to ride, on a bolster. He will keep going round."}
       - words: [where from, were you born]
         say: Pressburg. You can see our house from the steamer, if you know which one to be disappointed by.
+      - {words: [excited, looking forward, happy], say: Like the night before a review. I've been sick twice.}
+      - {words: [trap, a trick, lying to you, not the doctor], say: "I say, steady on. Have you anything in writing?"}

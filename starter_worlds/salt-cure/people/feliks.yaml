@@ -99,3 +99,6 @@ people:
       - {about: walburga, say: "She's nice. She smells of ironing. She doesn't know anything, though."}
       - {about: paraska, say: She's loud so it can't get a word in. She lets me look at the candles.}
       - {about: gavril, say: He lets me ride on the tray.}
+      - {words: [want to leave, want to go, like to go], say: "I don't mind. Is there a bed there?"}
+      - words: [who whispers, whispering, the whispers]
+        say: The cured ones. It can't do whispers, so it has to be somebody. I told Sister and she got the soap.

@@ -65,8 +65,7 @@ people:
       - {about: [walburga, paraska, feliks, zeisl, orlowska, dobrai, kolb], say: Not heavy. Nobody here is heavy.}
       - words: [sun, outside, miss, afraid]
         say: Outside, people look at Gavril. Here it is dark and he is the same size as anybody.
-      - words: [where sister, where nurse, find sister]
-        say: On the ward. North. She is turning the pillows so that they are cold.
+      - {words: [where nurse], say: On the ward. North. She is turning the pillows so that they are cold.}
       - words: [talk like that, say gavril, own name, third person]
         say: In the show they said It. Doctor said, No, that is Gavril. Gavril likes to hear it.
       - words: [doctor busy, busy with, working on, his work]
@@ -88,3 +87,6 @@ people:
       - words: [what now, what will you do, after this]
         say: Gavril will find somebody who needs carrying. There are a lot.
       - {words: [old are you, your age], say: The poster said Three Hundred Years Old. Doctor thought about thirty.}
+      - words: [standing here, stand here, waiting for]
+        say: From here Gavril can see the passage. If the door opens, the soup should be there.
+      - {words: [put the tray down, put it down, rest your arms], say: "Then what would Gavril's hands be for?"}

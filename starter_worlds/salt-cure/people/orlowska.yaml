@@ -44,6 +44,8 @@ people:
         text: She pushes it away without looking. It is no use to her now.
         then: {give: musical-box}
     topics:
+      - words: [bald man, man with the pencil]
+        say: Mr Zeisl. He writes down what one says. At first I thought it a compliment.
       - words: [get cured, how cured, people cured]
         say: >-
           He calls one by name, three times, and one answers, and then one is taken downstairs. It seems to go by
@@ -109,7 +111,7 @@ people:
         say: He had it taken off. It is always twenty past something, which one finds restful.
       - words: [slippers, testimonial, embroider]
         say: The Committee's gift to the Doctor. We have been hoping to hear him in them, but he walks so softly.
-      - words: [ilka play, she play, what music, schubert]
+      - words: [ilka play, what music, schubert, did she play]
         say: Schubert, chiefly. The slow one that keeps seeming to stop. We thought it rather pointed.
       - words: [leave a message, left a message, say goodbye, leave anything]
         say: She came round the beds on the last day, pointing at her mouth. We took it for emotion.
@@ -126,7 +128,7 @@ people:
       - words: [sit down, may i sit, take a seat, join you]
         say: There. Not that one, it is the Major's. We keep it to point at.
       - {words: [food, meals, dinner, the cook], say: "Quite white. The cook shouts, but one need not go in."}
-      - words: [where sister, where nurse, who is in charge]
+      - words: [where nurse, who is in charge]
         say: Sister is on the ward, through there. She is always on the ward. I believe that she is kept there.
       - words: [piano person, tuner, my name, my trade]
         say: It is nothing to be ashamed of. We had a man for the clocks.
@@ -140,6 +142,12 @@ people:
       - {about: dobrai, say: So anxious to be cured. It is not quite the thing.}
       - {about: feliks, say: He asked me what a horse was for. I found that I could not tell him.}
       - {words: [old are you, your age], say: One does not ask the date.}
+      - words: [play something, shall i play, play for you]
+        say: Not until it has been seen to. At present it is like being read to by a goat.
+      - words: [doctor like, describe the doctor]
+        say: Small, and so sorry for one. He had cold hands, when he had hands. I mean when he used to examine one.
+      - words: [ilka happy, she happy]
+        say: She was never resigned. It made her rather tiring, and I find that I listen for it.
     chatter:
       - with: zeisl
         lines:

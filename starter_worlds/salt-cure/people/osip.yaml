@@ -38,7 +38,10 @@ people:
         text: He gives it back. He has no letters. You must read it up the tube yourself.
         then: {give: register}
     topics:
-      - {words: [trust the sister, trust sister], say: With your life. She'd just not notice what she'd done with it.}
+      - words: [taken her up, doctor take her, took her up]
+        say: On what? There's one chain, and I've not had my hand off it.
+      - words: [trust the sister, trust sister, think of sister]
+        say: With your life. She'd just not notice what she'd done with it.
       - words: [doctor alive, doctor dead]
         say: Something's getting about. I've sent no coffin down and no cigars, and he did like a cigar.
       - words: [doctor's room, doctor's study, doctor's office, find the doctor, where doctor]
@@ -138,11 +141,12 @@ people:
       - words: [wool, ears, deaf, mouth]
         say: If I can't hear it I can't answer it. And if I see a mouth move, I know there's somebody behind it.
       - about: answering
-        words: [answered, grandfather]
+        words: [answered, grandfather, answer it, if you answer, if i answer]
         say: >-
-          Once, in 'thirty-two. It said Mind your head, and I said Thanks. My grandfather did three. Lovely singer. You
-          still hear him.
-      - {about: [walburga, kolb], say: I took them all down. They were all only stopping till spring.}
+          Once, in 'thirty-two. It said Mind your head, and I said Thanks. My grandfather did three. Lovely singer.
+          You still hear him.
+        more: ["Once does nothing. Twice, you're hoarse. Three times and it has your voice, and you haven't."]
+      - {about: [kolb], say: I took them all down. They were all only stopping till spring.}
       - {about: [gavril, paraska, feliks], say: Good soul. I'd like that one in the first cage.}
       - about: [shaft-foot, gallery]
         words: [how long, miner]
@@ -222,7 +226,7 @@ people:
       - words: [thirty, won't shift, won't leave, why stay down, drag them]
         say: They've paid too much to be wrong. You could carry one out, and she'd walk back while you fetched the next.
       - {words: [candle ends, money, tip], say: "That's money, here. Cook takes them."}
-      - words: [gives the orders, giving the orders, who is in charge, in charge]
+      - words: [gives the orders, giving the orders, who is in charge, in charge, runs this place, who runs]
         say: The Doctor, they say. In the dark, at eight and eight. I'd like somebody to have a look at him with a lamp.
       - words: [been inside, been in there, go inside]
         say: To the day room door, with the coals. They ask me not to drip.
@@ -231,3 +235,9 @@ people:
         say: She tipped me a gold piece, going down, and said to keep the cage handy. That's five years.
       - {about: dobrai, say: Nice lad. Answers up smartly. It'll be the finish of him.}
       - {words: [where from, were you born, old are you], say: "Straight up, and sixty-three years back."}
+      - words: [anybody else come, anyone else come, other visitors, come looking]
+        say: >-
+          A husband, in June. Sister told him that she'd gone home, so he went home. I think about him, opening the
+          door.
+      - words: [flannel, her ears, pony's ears]
+        say: Me. Gavril did the bells. It doesn't stop it, but she knows that we've tried.

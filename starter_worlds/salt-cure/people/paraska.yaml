@@ -37,6 +37,10 @@ people:
         then: [{move: {what: jug, to: null}}, {set: kettle-boiled}, {give: kettle}, {give: taper}]
       - {verb: give, with: jug, text: She looks into it and gives it back. It is still empty., then: {give: jug}}
     topics:
+      - words: [doctor eat, he eat, his meals]
+        say: Not a crumb since February! And Sister says it's because he's so spiritual!
+      - words: [eats the bread, bread go]
+        say: Thirty in the ward, and nine down that chute! And don't ask me what's got the teeth for it!
       - words: [where pump room, find the pump room]
         say: Back to the gallery and north! It's black as a boot, and you'll have to listen for the drip!
       - words: [candle ends, your money, pay you]
@@ -98,7 +102,7 @@ people:
       - words: [you married, your husband, your family, have family, have children]
         say: Widow! And if he turns up down here, talking, he'll get what he got before!
       - {words: [you leave, why stay, go home, quit], say: "Through that gallery? And who'd feed them? And them below?"}
-      - {words: [afraid, scared, frightened], say: Since Lent! It's very slimming!}
+      - {words: [afraid, scared, frightened], say: "Of that, out there, being so nice! Since Lent! It's very slimming!"}
       - words: [my sister, know ilka, see ilka]
         say: The lamb! She'd come in here to swear! Never finished a plate, and folded my napkins like little bishops!
       - {words: [eyebrows, singed], say: I leaned over to see if they were all lit! They were!}

@@ -42,6 +42,13 @@ people:
           pillows.
         then: [{give: casebook}, {give: register}]
     topics:
+      - {words: [so dark, why dark], say: Light is a stimulant. We have all had quite enough of being stimulated.}
+      - words: [speak to the doctor, talk to the doctor, see the doctor, meet the doctor]
+        say: At Rounds, with our lantern out. He will ask how we are, and we must be sure to answer.
+      - words: [who else cured, the other eight, the others]
+        say: Signora Tessaro, the schoolmaster, the two Miss Brandts. We have a flower for each, in our cell.
+      - words: [never came home, never arrived, not at home, didn't come home]
+        say: She will have stopped off somewhere. They do so enjoy being well. It is only eight months.
       - {words: [bell for, the bell], say: "For Rounds. One ring and he comes, at any hour. He is never tired now."}
       - words: [when discharged, when did she go, when did she leave, what date]
         say: The eleventh of February, after evening Rounds. We had a little cake.

@@ -28,6 +28,14 @@ people:
       convinced: I draw no conclusion. Oh, God.
       self: I was stenographer to the Parliament. I am used to people who repeat themselves.
     topics:
+      - words: [what is the voice, what voice]
+        say: I should describe it as a very full record, with nobody keeping it.
+      - words: [last new sentence, last sentence, last thing he said]
+        say: Number 1,406. Miss Varady, would you mind sitting with me? It has not recurred.
+      - about: dome
+        say: >-
+          Beyond the Doctor's door, and south. Trippers used to go there for the echo. The child says that it
+          rehearses.
       - about: gavril
         say: Gavril, the orderly. He has the key of the study, and about thirty sentences, all of them true.
       - about: orlowska
@@ -42,8 +50,7 @@ people:
           cough, in the same place.
       - words: [teach shorthand, learn shorthand, how shorthand]
         say: Gabelsberger's system. It takes two years, and afterwards one cannot stop.
-      - words: [number one, first sentence]
-        say: Number 1 is, And how are we? It has occurred nineteen thousand times.
+      - {words: [number one], say: "Number 1 is, And how are we? It has occurred nineteen thousand times."}
       - words: [what time rounds, when rounds, next rounds]
         say: >-
           At eight and at eight, in the ward. Or whenever the bell over the door is rung. He is never engaged
@@ -76,6 +83,7 @@ people:
           - Rounds is at eight and eight, in the ward, with the lamps out. He asks how we are.
           - It has only what it overheard. If he had ever once told us to go, it would have that too.
       - about: doctor
+        words: [the book, your book, have the book, borrow the book]
         say: >-
           I take down Rounds, to keep my hand in. He has said nothing new since the eighth of February. I draw no
           conclusion. Please take the book away.
@@ -145,3 +153,8 @@ people:
       - {words: [wrong with you, the matter, your illness], say: "The left lung, and arithmetic."}
       - words: [where from, were you born, old are you]
         say: Brünn, in 1803. It is in the front of the book, in case I should be found.
+      - words: [first notice, when notice, find out, realise]
+        say: In March. I had not sharpened my pencil for a month, because I had only been writing numbers.
+      - words: [trick, hoax, ventriloquist, impostor, pretending]
+        say: I considered it. But an impostor would make a mistake, or a joke.
+      - {words: [you dying, going to die, long to live], say: At the usual rate for the establishment.}
