@@ -19,9 +19,21 @@ def test_the_pawl_yields_to_force(play):
     walk(game, "Plumb Market", "sea wall", "gatehouse")
     game.type("read the log", "go south")
     keep_at(game, "kick the shed door", "The plank comes off")
-    assert "You are in a fight with Cobb Harker" in game.type("go east")
+    assert "wiped this brush" in game.type("go east")
+    assert "You are in a fight with Cobb Harker" in game.type("wait 10 minutes")
     fight_it_out(game)
     assert PAWL in game.type("search the boat", "take the pawl")
+
+
+def test_the_pawl_yields_to_counting_the_seats(play):
+    game = play("ninefoot")
+    walk(game, "Plumb Market", "sea wall", "gatehouse")
+    game.type("read the log", "go south")
+    keep_at(game, "kick the shed door", "The plank comes off")
+    game.type("go east")
+    assert "under the stern" in game.type("Harker, there's only one seat in that boat")
+    shown = game.type("search the boat", "take the pawl", "wait 10 minutes")
+    assert PAWL in shown and "fight" not in shown
 
 
 def test_the_pawl_yields_to_stealth(play):

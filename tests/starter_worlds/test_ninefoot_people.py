@@ -5,6 +5,7 @@ from tellwright.modules.space import Routine
 from tests.support.ninefoot import (
     be_heard,
     find_the_surveyor,
+    free_jennet,
     free_sim,
     get_into_the_works,
     wait_for,
@@ -36,6 +37,27 @@ def test_the_night_of_the_tide_takes_people_from_their_routines(ninefoot_at):
     walk(game, "Widow's Elbow")
     shown = game.type("look")
     assert "shouting for sacks" in shown and "handing out blankets" in shown
+
+
+def test_the_reeve_comes_to_dinner_and_meets_the_woman_he_buried(play):
+    game = play("ninefoot")
+    free_jennet(game)
+    assert "Thank you for the lilies" in wait_for(game, "a resurrection", "wait 10 minutes")
+    assert "meals were provided" in game.type("Sallow, why was my aunt locked in the sump?")
+
+
+def test_a_particular_question_gets_its_own_answer_and_leaves_the_general_one(play):
+    game = play("ninefoot")
+    walk(game, "Plumb Market", "Dry Sock")
+    assert "Friday night" in game.type("Dorcas, when did you last see my aunt?")
+    assert "Ask Lumb" in game.type("ask Dorcas about my aunt")
+
+
+def test_the_verbs_of_the_scenery_leave_getting_and_wearing_alone(play):
+    game = play("ninefoot")
+    walk(game, "Plumb Market", "chapel")
+    assert "You take the altar candle" in game.type("get the candle")
+    assert "You put on the dry socks" in game.type("wear the socks")
 
 
 def test_nettle_comes_for_the_postage(play):

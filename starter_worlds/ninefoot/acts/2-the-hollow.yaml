@@ -143,7 +143,7 @@ things:
     is: scenery
     description: Oak, and floating very high in the brine. It says MIND YOUR HEAD. You could launch it.
     actions:
-      verb: [launch, paddle, board, ride, row, push, climb, take, sail, get, sit, stand]
+      verb: [launch, paddle, board, ride, row, push, climb, take, sail, sit, stand]
       instead: true
       once: true
       suggest: true

@@ -154,6 +154,9 @@ things:
           of the Upland Mutual.
       - verb: *address
         text: Your papers are in order. The vote is two days after your first hearing, between nine and six.
+      - verb: [shake, prod, poke]
+        instead: true
+        text: One of them says “Seconded”, and something about a culvert is carried.
 
   fair-copy:
     name: fair copy of the figures

@@ -28,6 +28,15 @@ people:
         - {about: gallery, say: Twenty-two inches bore. I wish that I did not admire it.}
         - {about: lost-cellar, say: It is perfectly level. That is the first thing in Ninefoot that has been.}
         - {about: duchess, say: So that is where my eleven inches went.}
+        - about: five-ways
+          say: Five ways, and four of them are wrong by varying amounts.
+        - about: hollow
+          say: I should like to say that it is beautiful. I should like to say it from farther off.
+        - about: market
+          say: It has gone another eighth. Nobody has even moved the eels.
+        - about: fitch
+          when: {not: {flag: first-sitting}}
+          say: Good day, Mr Fitch. You have ink on your — yes. It suits you.
     routine:
       - {at: "6:00", in: old-sock, doing: checking a column of figures for the ninth time, secret: true,
         wearing: a muddy habit and no shoes}
@@ -41,6 +50,7 @@ people:
       {verb: give, with: level, once: true, suggest: true, text: She breathes on the brass.}
     topics:
       - about: [sinking, brine, level-book]
+        words: [did you find, found out, discover, discovered, your findings]
         again: Eleven and a quarter. It may be eleven and three eighths by now.
         say: >-
           Eleven and a quarter inches in two years, in a trough, and the trough runs dead straight from the
@@ -63,6 +73,86 @@ people:
           sixty-one.
       - {about: fitch, when: {flag: first-sitting}, say: I was out by the whole length of him., emotion: sad}
       - {about: fitch, say: He holds a staff very nearly upright. I have often thought of it., emotion: warm}
+      - words: [shoes, stockings, barefoot, feet]
+        say: In the tent, side by side. There was time for the shoes or the readings.
+      - words: [how long down here, how long have you, been hiding, hiding]
+        say: >-
+          Nine days and five hours when I last wound my watch. I have surveyed the room eleven times. It is a
+          comfort to be right about something.
+      - words: [eating, eat, food, pie]
+        say: >-
+          A pie comes down the grating on Tuesdays. I divide it into sevenths, which is not easy with a pie.
+      - about: crake
+        words: [after you, chasing, hunted, want you]
+        say: >-
+          Because my line points at somebody. They might have burned the figures and left it there, but I had
+          been heard to say that I could do them again.
+      - about: level
+        words: [what is a spirit level, what's a spirit level, does it do, why do you need]
+        say: A telescope with a bubble. It tells you what is truly flat, whatever the Court has resolved.
+      - words: [your father, your family]
+        say: He levelled the canal. Forty miles, and out by an inch, and he never got over the inch.
+      - words: [come back up, come up, go home, go back, come out]
+        say: With the measurement, yes. Without it I am only a woman with no shoes who has a feeling.
+      - about: hollow
+        words: [dangerous, safe, collapse, collapses, cave in]
+        say: It might stand for a year or until Thursday. I dislike a range of that size more than I can say.
+      - about: grig
+        say: He has been a perfect host. He has not asked me one question, including who I am.
+      - about: sallow
+        say: He read the first page, said that it would be looked into, and opened the stove.
+      - words: [arrows, chalk]
+        say: Mine. Every twenty yards. I thought that if I were found dead, it should at least be easy.
+      - words: [spectacles, glasses, tripod]
+        say: >-
+          They met Mr Caper's elbow. Then Mr Caper met the tripod. I regret the tripod, it was true to a
+          minute of arc.
+      - about: lender
+        words: [who owns, owner, behind it]
+        say: >-
+          I do not know. It is somebody who can read a level, for the pipe is laid exactly where I should have
+          laid it, if I were wicked.
+      - about: jennet
+        say: Her tide log is the only honest set of figures in the town. I have read it for pleasure.
+      - about: duchess
+        say: Ninety gallons a stroke. I have been lying here converting it into inches of Ninefoot.
+      - about: [motion, sewers-hall]
+        say: >-
+          They propose to abandon the town without knowing how far down it is. It is the slovenliness that I
+          mind.
+      - about: gault
+        say: >-
+          She asked for a copy of my levels, two years ago, and understood them. I was so pleased at the time.
+      - about: [crabb, pawnshop]
+        say: >-
+          On Coal Staithe. There is a way from Five Ways, eastward, that comes up behind her clock. I was not
+          meant to have surveyed it.
+      - about: pillars
+        words: pillars
+        say: Rock salt, left standing by accident. One would want forty. I am afraid to say how many I expect.
+      - words: [looking for you, worried about you, searching for you, missed]
+        say: Are they? How very kind. How many, roughly?
+      - about: level
+        words: [do you need, can I do, how can I help]
+        when: {not: {flag: pym-ready}}
+        say: My level. It is at the pawnshop on Coal Staithe, and without it I am merely somebody in a hole.
+      - about: crake
+        words: who sent
+        say: >-
+          Mr Crake, who was sent by Mr Dray, who was sent. I have three points on the line, and should like a
+          fourth.
+      - words: [be saved, save the town, any hope, too late]
+        say: >-
+          If what is being taken is no longer taken, what is left may do. I have never been so vague in my
+          life.
+    says:
+      noted:
+        - I shall put that down as unconfirmed.
+        - To what tolerance?
+      will-not-ask: I am afraid that is outside my limits.
+      self: I find out how high things are. It is not usually resented.
+      how: Nine days damp, and down three pounds. Three and a quarter.
+      no-more: Anything further would be extrapolation.
 
   grig:
     name: Ptolemy Grig
@@ -111,6 +201,26 @@ people:
         then: {learn: gallery}
       - {about: pym, say: Nice to have a lodger. She's told me how far down I am.}
       - {about: dorcas, say: I've had her crumbs thirty-two years. She's going heavier on the pepper.}
+      - words: [live down here, down here, why stay, never left, come up]
+        say: I'd a pint on. Then they put a floor over, and it seemed rude to knock.
+      - words: [you eat, food, live on]
+        say: What comes down. Market days it's very good. I had most of a wedding once.
+      - words: [tankard, pint, drinking, beer]
+        say: Same one. I've got it down to about there. You don't want to rush the last inch.
+      - words: [lonely, alone, company]
+        say: I hear all the talk through the boards, and I never have to stand a round.
+      - about: old-sock
+        words: [this pub, pub called]
+        say: The Sock. They've put Dry on the new one, which I call boasting.
+      - words: [get out, way out, way up, exit]
+        say: Back the way you came, by Five Ways. Or there's the ceiling, but that's Dorcas's.
+      - about: rats
+        words: rats
+        say: They've their side and I've mine. Show them a light and walk as if you paid rates.
+      - words: [lamp, street lamp]
+        say: Somebody might be coming home.
+    says:
+      noted: That'll be upstairs. It'll pass.
 
   rats:
     name: drain rats

@@ -21,6 +21,7 @@ zones:
       chalk arrow, arrow, figure, wall, chalk: >-
         It points north, and says MINUS 7 IN. H.P. It is only a few days old.
       vault, bricks, footway, gratings: Herringbone. They did not expect anyone to see it, and did it anyway.
+      suds, button: Somebody's best, on its way to Holland.
     exits: {north: {to: five-ways, minutes: 4}}
 
   five-ways:
@@ -43,7 +44,7 @@ zones:
       - The price of samphire comes down the shaft like the voice of God.
     scenery:
       western tunnel, tunnel, tunnels, drains: Machine brick, two years old. It is on nobody's plan.
-      stair, door knocker, knocker, step: The chalk arrow points down, and has acquired an exclamation mark.
+      stair, step: The chalk arrow points down, and has acquired an exclamation mark.
       shaft, light, plumb bob: From here you can see what it is pointing at.
     exits:
       east: {to: run, minutes: 8}
@@ -76,7 +77,7 @@ zones:
       - A board creaks overhead and a parrot mentions Friday.
       - Somebody has swept.
     scenery:
-      kegs, keg, shelves, steps: The Excise has been down twice, and both times went home singing.
+      shelves, steps: The Excise has been down twice, and both times went home singing.
 
   old-market:
     name: Old Ninefoot
@@ -97,6 +98,9 @@ zones:
     scenery:
       shop fronts, shops, kerb, roots: A draper's, with a sale on.
       street lamp, lamp: Trimmed this morning. It burns eel oil, and you would know.
+      draper's, drapers, shop window: EVERYTHING MUST GO, says the card, and it did.
+      sky, underside, roof: >-
+        Joists, drains and the bottoms of cobbles. You can see where the market has been patched.
     exits:
       west: old-sock
       south: thole-cottage
@@ -122,7 +126,6 @@ zones:
       - A crumb of pie comes down between the boards and is put by.
       - The fire draws beautifully up Dorcas's chimney.
     scenery:
-      pewter mugs, mugs, findings: Buttons, thimbles, wedding rings, and the double six.
       settle, bar, bed, fire: He says it has never been so easy to get served.
     actions:
       verb: [shout, call, yell, scream]
@@ -145,10 +148,11 @@ zones:
     details: [It is very quiet., The mud has cracked into plates., A spoon stands up in a bowl.]
     scenery:
       door frame, notches, frame: EZRA. PATTY. DAVY.
-      table, mud, spoon, bowl: >-
+      table, mud: >-
         Five places. There is something small under the crust, at the foot of the ladder.
       ladder, loft hatch, hatch: >-
         The fourth rung is broken. It would have been a long reach down, even for a grown girl.
+      spoon, bowl, places: Porridge, for five. It was a quarter past six.
 
   gallery:
     name: the pipe gallery
@@ -168,9 +172,6 @@ zones:
       - The lamps shake in turn.
       - Grit sifts from the roof.
     scenery:
-      iron pipe, pipe, joint, icicle: >-
-        Cast on every length is UPLAND SALT CO. The Company's lease stops at the edge of the marsh, most of a
-        mile back.
       lamps, ladder, floor, roof: There is room to squeeze down beside the pipe, for anyone with a light.
     exits:
       down: {to: hollow, minutes: 6, when: {not: {flag: measured}}, otherwise: The roof has come down there.}

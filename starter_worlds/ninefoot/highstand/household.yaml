@@ -1,159 +1,4 @@
 people:
-  gault:
-    name: Patience Gault
-    stranger: upright lady in grey
-    role: president of the Ladies' Flood Relief
-    aliases: [mrs gault, lady]
-    is: protected
-    pronouns: she
-    coins: 60
-    health: 5
-    stubborn: 2
-    personality: {openness: 1, conscientiousness: 2, extraversion: -2, agreeableness: 2, neuroticism: 1}
-    regards: {thole: {liking: 80, debt: 5}, jennet: {liking: 30, fear: 20}, sallow: {trust: -40}}
-    thoughts:
-      - {text: "Could I have held on?", kind: question, secret: true, until: {flag: gault-relents}}
-      - {text: Nobody must ever sleep below the sea again., secret: true, until: {flag: gault-relents}}
-    fights: {courage: fearless}
-    description: >-
-      Fifty, upright, and tired about the eyes. She remembers the name of every child in the Saucer and which
-      floor it sleeps on.
-    manner: Low-voiced, attentive and truly kind. Never argues, only waits for you to be sensible.
-    wants: [for everyone to be safe]
-    spares: soup
-    routine:
-      - {at: "7:00", in: benevolent-hall, doing: tasting the soup, wearing: grey silk and a holland apron}
-      - {at: "10:00", days: [thu, sat], in: market, doing: ladling soup and asking after people's chests,
-        wearing: a grey cloak and galoshes}
-      - {at: "13:00", in: benevolent-hall, doing: counting blankets, wearing: grey silk and a holland apron}
-      - {at: "16:00", in: drawing-room, doing: sewing name tapes, wearing: grey silk and a holland apron}
-      - {at: "23:00", in: study, doing: sitting at the window in the dark, wearing: a grey wrapper}
-    greeting:
-      - You are Kit Marrable, and you have had no dinner. I am Mrs Gault. Which floor are they putting you on?
-      - You look tired. I do wish you would all let yourselves be looked after.
-    unknown: [I am afraid I only know about blankets., You must ask one of the gentlemen.]
-    says:
-      insult: I expect you are cold.
-      intimidate-lost: My dear, I have been frightened by experts. It was water.
-      farewell: Do sleep upstairs.
-    actions:
-      - verb: show
-        with: summons
-        suggest: true
-        when: [{believes: gault-lent}, {not: {flag: gault-offer}}]
-      - verb: [give, serve]
-        with: summons
-        when: [{believes: gault-lent}, {not: {flag: gault-offer}}]
-        text: She writes her own name in the blank, in violet.
-        then: &confesses
-          - say:
-              who: gault
-              text: >-
-                Yes. They will not leave while there is a town, so there must not be one. I have a boat and a
-                list. There is a paper at the Benevolent Rooms, if you care to be sensible.
-          - {set: gault-offer}
-          - {move: {what: undertaking, to: benevolent-hall}}
-      - verb: [talk, accuse, confront]
-        when: [{believes: gault-lent}, {flag: first-sitting}, {not: {flag: gault-offer}}]
-        text: She looks at your face, and puts down the teapot, and says that she will take that as served.
-        then: *confesses
-      - verb: give
-        with: clog
-        when: [{flag: gault-found}, {not: {flag: gault-relents}}]
-        text: It is still laced. She looks at that for a long time. It was only that the shoe came off.
-        then: {set: gault-relents}
-      - verb: [lift, carry, take, pick, grab, drag, pull, rescue, help]
-        instead: true
-        suggest: true
-        when: [{flag: gault-found}, {not: {flag: gault-coming}}]
-        check: force
-        text: She weighs no more than a wet coat. She says that this is not at all sensible.
-        miss: {text: "She has hold of the ladder, and has been practising for thirty-two years."}
-        then: {set: gault-moved}
-      - {verb: persuade, when: [{flag: gault-found}, {swayed: gault}], then: {set: gault-moved}}
-    topics:
-      - about: [clog, patty]
-        when: [{flag: gault-found}, {has: clog}, {not: {flag: gault-relents}}]
-        emotion: sad
-        say: >-
-          That is the right. It is still laced. I always thought that I had let go of him, and all the time it
-          was only that the shoe came off. I should like to go and tell Ezra.
-        then:
-          - {set: gault-relents}
-          - {move: {what: clog, to: gault}}
-          - chronicle: {text: You brought Patty Thole her brother's other clog., weight: 90, theme: protector}
-      - about: [patty, thole, high-mark, thole-cottage]
-        words: [come, leave, water, ladder, davy]
-        when: [{flag: gault-found}, {not: {flag: gault-coming}}]
-        needs: persuade
-        refuse: I have only ever had the left clog. The other is here somewhere, in the mud. Do go up, dear.
-        say: You will not go without me? Then you will drown, and I cannot have that. How very unfair.
-        then: {set: gault-moved}
-      - about: [patty, clog, thole, motion, lender]
-        when: {flag: gault-relents}
-        say: I thought that I would go down on Sunday. Does he still shout?
-        emotion: warm
-      - about: [clog, patty]
-        when: [{has: clog}, {believes: gault-patty}, {believes: gault-lent}, {not: {flag: case-proved}}]
-        emotion: sad
-        say: >-
-          That is the right. I have only ever had the left. I had him by the foot, you see, and I thought, if
-          nobody lived there, nobody would ever have to hold on. And I have been pulling the floor from under
-          nine hundred people. The engine shall not run again. I cannot unbuy Mr Dray's Commissioners, but
-          you shall have the deed, and may do as you like with me.
-        then:
-          - {set: gault-relents}
-          - {set: engine-stopped}
-          - {set: gault-offer}
-          - {move: {what: clog, to: gault}}
-          - {give: deed}
-          - chronicle: {text: You brought Patty Thole her brother's other clog., weight: 90, theme: protector}
-      - about: clog
-        when: {has: clog}
-        say: >-
-          Where did you — no. You do not know what that is, or what I am, and I will not be shown it by
-          someone who does not. Put it away.
-        emotion: cold
-      - about: patty
-        when: {believes: gault-patty}
-        say: >-
-          That person had one thing to hold on to, and was left with a shoe. The other is still down there. I
-          do not discuss her.
-        emotion: cold
-        then: {learn: [thole-cottage, clog]}
-      - about: [patty, thole, high-mark]
-        say: I believe it was very dreadful. I was not living here at the time.
-        emotion: wary
-      - about: [lender, summons, dock, deed, motion, sallow, sinking, brine]
-        when: {believes: gault-lent}
-        say: >-
-          Yes. They will not leave while there is a town, so there must not be one. Everyone would have been
-          taken off, I have a boat and a list. The dock is to pay for the new houses. Mr Sallow's trapdoor was
-          his own idea, and I was ashamed. They would listen to a Marrable. There is a paper at the Benevolent
-          Rooms, if you care to be sensible.
-        tells: [gault-dock, gault-boat]
-        then: [{set: gault-offer}, {move: {what: undertaking, to: benevolent-hall}}, {learn: undertaking}]
-      - about: [lender, sallow]
-        say: Poor Mr Sallow. I am told that Sir Hilary has been very foolish with money.
-        tells: stannard-lent
-      - about: soup
-        words: [soup, hungry, dinner]
-        say: Of course. Drink it while it is hot.
-        again: One can a day, or people come to rely on it.
-        then: {give: soup}
-      - about: beds
-        say: One likes to be ready. I have always been a little ahead with things.
-        emotion: wary
-      - {about: boats, say: I have never cared for the water., emotion: wary}
-      - about: jennet
-        say: >-
-          A remarkable woman. She has kept them feeling safe for thirty-one years, and I do not think that she
-          has ever considered the harm.
-      - about: [tide, sinking, sea-gate, motion]
-        say: >-
-          It will come in, you know. This year or another. It is only a question of whether there are beds
-          ready.
-
   tibby:
     name: Tibby Yaxley
     stranger: housemaid with muddy ankles
@@ -209,6 +54,15 @@ people:
           you any turn you liked.
         then: {learn: [sim, lock-up]}
       - {about: boats, say: "I'm not to dust the orangery, nor the anchor.", tells: clue-rudder}
+      - words: [muddy ankles, ankles, mud]
+        say: I beg your pardon, I'm sure, and it's the only bit of home I've got on me.
+      - about: yaxley
+        words: [in service, your job, like it here]
+        say: >-
+          It's a very good place, and Gran spits when it's mentioned. I've a bed that stays at the one height.
+      - about: loan-note
+        words: [violet ink, letters, ink]
+        say: It's not for me to notice, and she gets through a bottle a month. They all go to Mr Dray's.
 
   sprake:
     name: Ninian Sprake
@@ -248,6 +102,10 @@ people:
         words: [violets]
         say: >-
           Violets all year round. And one bunch goes down the hill every winter and I never get the vase back.
+      - words: [watering can, pond, fountain]
+        say: Dry. I'm to carry it for the look. Thirty years a gardener, and I water by night like a poisoner.
+      - words: [gravel, ruts, raking]
+        say: Forty men and a cart went over that, and I'm to make it look as if they hadn't.
 
   tolliver:
     name: Tolliver
@@ -292,3 +150,14 @@ people:
           Madam found me in a ditch and asked if I could polish. I should be sorry to have to lay anyone out
           on her carpet.
       - {about: [study, deed], say: The study is not shown. I have the key and a long reach.}
+      - words: [your nose, boxing, boxer, prize fighter, Bristol Chicken]
+        say: >-
+          Forty rounds. I am told that I won. Madam has never asked me to hit anybody, and I have had to use
+          my judgement.
+      - about: [orangery, boats]
+        say: Cucumbers, I understand. I am occasionally asked to practise rowing them.
+      - about: patty
+        words: [davy, screams, nightmares]
+        say: >-
+          I sleep on a hard chair so as to be near the bell. I do not hear anything. I take up hot milk when
+          it has stopped.

@@ -71,6 +71,27 @@ people:
       - about: stannard
         say: Sir Hilary is worth minus four thousand pounds. He could not lend you a hand.
         tells: stannard-broke
+      - words: [an actuary, your work, your job]
+        say: I say when people will die. Not which. That would be gossip.
+      - words: [my odds, my chances, how long will I]
+        say: Forty-one more years, on the tables. On your conduct since Wednesday, a fortnight.
+      - words: [will you live, how long will you, eleven years, your death]
+        say: Eleven years and four months. I have a subscription that runs out the same week.
+      - words: [insure the town, insure us, insure Ninefoot, worth insuring]
+        when: {not: {flag: guaranteed}}
+        then: {learn: tally-book}
+        say: >-
+          Stop the engine, and show me the Company's tally book. I can insure a hole, provided that it has
+          finished.
+      - words: [reward, nine thousand]
+        say: Virtue is its own, and the Directors have always found that sufficient.
+      - words: ruler
+        say: For ruling off. It was my predecessor's. I used it on him.
+      - about: [sallow, policy]
+        words: [be paid, pay out, claim]
+        say: Not a farthing. Clause nine excludes acts of God performed by the policyholder.
+    says:
+      noted: I shall allow two per cent for that.
 
   orme:
     name: Sergeant Orme
@@ -111,6 +132,13 @@ people:
       - about: [boats, gault]
         say: One cucumber frame, by night, forty men on the ropes! Never saw one with a rudder before!
         tells: clue-rudder
+      - words: [your arm, one arm, sleeve]
+        say: >-
+          Left it at a siege! Claim was refused! Arm found to have been used for other than its stated
+          purpose!
+      - about: summons
+        words: [a pass, my business]
+        say: Persons with a summons may proceed! Persons will do so on the edges of their feet!
 
   dray:
     name: Septimus Dray
@@ -146,7 +174,9 @@ people:
     greeting: ["Dray. Good day, without admitting that it is one.", "You again, or so it is alleged."]
     unknown: [I could not possibly advise., "That would depend, and I should have to charge you for on what."]
     actions: {verb: show, with: orphan-book, once: true, suggest: true, text: His hands stop washing.}
-    says: {blackmail-won: I think that we might settle this out of court.}
+    says:
+      blackmail-won: I think that we might settle this out of court.
+      noted: I neither accept that nor was listening.
     topics:
       - about: [lender, deed, gault, manor, sallow, orphan-book]
         needs: [blackmail, intimidate]
@@ -161,6 +191,19 @@ people:
       - about: motion
         say: A humane measure. The Court declares the town lost, and is spared the expense of waiting.
       - {words: [orphans, boots], say: They are very hard on boots., emotion: afraid}
+      - words: [tin boxes, boxes, tin box]
+        emotion: wary
+        say: Dead matters. There is nothing in them, and particularly not in the one marked ORPHANS.
+      - words: [you charge, your fee, fees, represent me, hire you, advice]
+        say: >-
+          Six and eightpence. That was the answer, and is also the fee for it. I am in any case retained by
+          the other side, whichever it is.
+      - words: [washing your hands, your hands]
+        say: Am I? It is a professional habit. One handles so many other people's affairs.
+      - words: [legal, illegal, lawful, fraud, crime]
+        say: Every step is perfectly lawful. It is only the staircase that one would not care to defend.
+      - about: crake
+        say: Mr Crake is sent letters. What he understands by them is between him and the furniture.
 
   stannard:
     name: Sir Hilary Stannard
@@ -205,3 +248,11 @@ people:
         tells: clue-cards
         then: {learn: [deed, study, gault]}
       - {about: sinking, say: "Is it? I thought I was getting taller."}
+      - words: [spaniel, dog]
+        say: Marchioness. She's the only thing in the house that isn't Uncle's, and she's the bedclothes too.
+      - words: [blanket, horse, furniture, sherry]
+        say: >-
+          The horse went first, and one felt that he'd have wished me to have it. The rest went a room at a
+          time.
+      - words: [cards, piquet, patience, gambling]
+        say: I've a system. It has never once varied in its results.

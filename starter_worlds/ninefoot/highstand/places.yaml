@@ -17,7 +17,6 @@ zones:
     scenery:
       brass strip, strip, moss, handrail: >-
         People from the Saucer stop here and breathe, to see what it is like.
-      boot scraper, scraper, notice: PERSONS FROM BELOW ARE REQUESTED NOT TO DRIP.
     exits: {up: {to: crescent, minutes: 4}}
 
   crescent:
@@ -39,7 +38,7 @@ zones:
       - A blackbird sings as if it paid rates.
     scenery:
       white houses, houses, railings, dust: Not a prop among them.
-      telescope, benches, view: A penny a look. The benches were fully booked for Saturday night.
+      benches, view: They were fully booked for Saturday night, with rugs.
     exits:
       north: assurance-hall
       east: benevolent-hall
@@ -66,6 +65,7 @@ zones:
       marble lady, lady, anchor, statue: She is Hope. The anchor is chained to the wall.
       green volumes, volumes, tables, mahogany: >-
         You look yourself up, and wish that you had not given an address in Ninefoot.
+      fire buckets, clerks: Both are kept in a row, and neither has ever been used for anything sudden.
 
   benevolent-hall:
     name: the Benevolent Rooms
@@ -85,8 +85,9 @@ zones:
       - A lady counts spoons in a whisper.
       - A label twirls on its string.
     scenery:
-      soup copper, copper, soup, spoons: It is good soup. That is the unsettling part.
+      soup copper, copper, soup: It is good soup. That is the unsettling part.
       blankets: Grey, and stacked by street.
+      ladies, spoons: Nine hundred and four spoons. They have been told that it is for a picnic.
 
   garden:
     name: Mrs Gault's garden
@@ -130,10 +131,9 @@ zones:
     scenery:
       pictures, mountains, picture: The Alps, the Andes and a place in Wales.
       bookcase, window: Sermons, chosen for thickness.
-      small clog, mantelpiece, dresden: >-
-        A left. It has been in water for a long time and polished for much longer. D.T. is burnt into the
-        heel.
-      violets, barometer, chairs, fire, silk: All exactly as they should be.
+      chairs, fire, silk: All exactly as they should be.
+      barometer: It says Fair. There are thumb marks on the needle.
+      violets: A bowl on every table, and not a drop of water in any of them. They are changed hourly.
     exits: {north: {to: study, door: study-door}}
 
   scullery:
@@ -154,11 +154,12 @@ zones:
       - Somebody has hidden half a bun.
     scenery:
       cook: You can hear her on the landing, breathing.
-      sink, tap, bones, bun: >-
+      sink, tap, bones: >-
         The mistress cannot abide a drip. It is the only thing that she has ever dismissed anyone for.
       bells, row of bells: STUDY is the one worn bright, and it rings at three in the morning.
       back stairs, stairs, boot cupboard, cupboard: >-
         They come out in the study. A person in a cap and apron could go up them all day.
+      bun: Half of one, behind the bells. The other half went to the lock-up.
     exits:
       up:
         to: study
@@ -232,7 +233,7 @@ zones:
       card table, table, cards: >-
         Laid out for piquet. The score on the slate is in two hands, and the violet one is winning.
       suit of armour, armour, ticket: Uncle has lent on it but declines to carry it down the steps.
-      nails, ancestors, spaniel: The spaniel is entailed.
+      nails, ancestors: Nineteen nails. He still says good night to them.
 
   chambers:
     name: Dray's chambers
@@ -253,4 +254,4 @@ zones:
       - A box marked ORPHANS sounds hollow when the door shuts.
     scenery:
       pink tape, tape: He buys it by the mile.
-      sandglass, desk, chair: It has a wider neck than most.
+      desk, chair: It has a wider neck than most.

@@ -17,7 +17,7 @@ zones:
       - The reeds pass a remark along.
       - Your footprints fill and go out one by one.
     scenery:
-      finger post, post, fork, dead eel, eel: >-
+      finger post, post, fork: >-
         West to the osiers and the Pans. South, it says, NOTHING, which is how the Slodgers like it.
       reeds, road, sticks: Green on the south side. On the west they have gone the colour of a biscuit.
     exits: {west: {to: holt, minutes: 5}, south: {to: slodge, minutes: 6}}
@@ -60,9 +60,7 @@ zones:
       - Smoke leaks from the smokehouse at every seam.
       - Everyone has stopped talking in a friendly sort of way.
     scenery:
-      huts, legs, ladders, stilts: When the water rises they go up a rung.
-      punts, punt: Twelve feet long, pointed at both ends, and a shoe.
-      smokehouse, smoke: Racks for four thousand eels, and about sixty on them.
+      huts, legs, ladders: When the water rises they go up a rung.
     exits: {south: {to: eel-sets, minutes: 4}}
 
   eel-sets:
@@ -128,13 +126,15 @@ zones:
     scenery:
       white rim, rim, crust, reeds, water: >-
         Bitter salt, the kind that is left when the good has been boiled off.
-      fish, shore: Roach, tench and a look of surprise.
     exits:
       west:
         to: pans-gate
         minutes: 4
         when: {flag: tide-held}
         otherwise: The works causeway is under the springs, and will be until Saturday's tide has gone by.
+    actions:
+      - verb: [taste, swim, wade]
+        text: One drop on the tongue is enough. It is salt with all the good nature boiled out.
 
   pans-gate:
     name: the Company gate
@@ -228,5 +228,7 @@ zones:
       - Warm iron ticks.
     scenery:
       iron ladder, ladder, shaft, pump rod, rod: It goes down to where the pipe comes in from the east.
-      brass, geranium, whitewash: Somebody loves this place.
+      brass, whitewash: Somebody loves this place.
+      geranium: >-
+        Scarlet, in a pot stood on a doily. It trembles eleven times a minute and seems to thrive on it.
     exits: {down: {to: gallery, minutes: 10}}

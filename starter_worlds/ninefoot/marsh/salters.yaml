@@ -54,6 +54,40 @@ people:
         say: >-
           He was never a captain of anything that floated. He's in here from two till six, and he don't care
           for visitors.
+      - words: [where are you from, Cornwall, Cornish, Cornishman, homesick, your home]
+        say: Redruth, my handsome. I go up the coal heap Sundays, to remember what it is to look down.
+      - about: duchess
+        words: [engine work, how does she, how does it, steam]
+        say: >-
+          Steam goes in, and she thinks better of it, and the air pushes her down. It's all done by relenting.
+      - about: duchess
+        words: [called the Duchess, her name]
+        say: She eats a barge a week, does one thing, and has never been thanked nor asked to hurry.
+      - about: duchess
+        words: [turn it off, turn her off, stop her, shut it down, shut her down]
+        when: [{not: {flag: engine-stopped}}, {not: {believes: brine-sinks}}]
+        say: >-
+          Stop her, for a stranger's say-so? You find out what harm she does, and show me. I'd not be deaf to
+          it.
+      - about: lender
+        words: [who owns, owner, proprietor]
+        say: >-
+          Never seen. But there came a note once to ask was the fly-wheel fenced, in case of children. In
+          violet.
+      - about: tally-book
+        then: {learn: tally-office}
+        say: >-
+          In the Captain's office, south of the pans. He's in here from two till six. I say that as a matter
+          of general interest.
+      - words: [without her, your job, out of work]
+        say: There's always somewhere wants pumping dry. I'd like it to be somewhere that was glad.
+      - words: geranium
+        say: She likes a bit of colour. It's the only thing for a mile that isn't salt.
+      - words: [ladder, shaft]
+        say: >-
+          Down to the pipe, and along under the marsh. I've never been to the end. I think I didn't want to.
+    says:
+      noted: Well, now. I'll take that to the Lord, and the Duchess.
 
   strake:
     name: Captain Strake
@@ -118,6 +152,14 @@ people:
           She draws from the marsh, and any man who says different is a Slodger! She stops when the owner says
           so!
       - {about: lender, say: Never seen the owner. Orders come in violet ink. I assume an admiral.}
+      - words: [your ship, at sea, a captain, navy, sailed]
+        say: Twenty years before the mast! It was on a barge, and the mast was behind me! Penny for doubting!
+      - words: [fines, fine, rake]
+        say: Discipline! I took four pounds last week off men who earn three!
+      - about: tally-book
+        say: >-
+          Ship's papers! Under lock and key in my office, south of the pans, and you'll never find it!
+          Twopence!
 
   mastiff:
     name: the Company's mastiff

@@ -27,12 +27,23 @@ people:
       - {at: "22:30", in: forge, doing: asleep in a hammock, asleep: true, wearing: a shirt with spark holes}
     greeting: ["Okes. Buying, or drying?", Back again. Mind the cat.]
     unknown: [Not iron. Couldn't say., No idea.]
-    says: {thanks: Mm., farewell: Door., how: Hot.}
+    says:
+      thanks: Mm.
+      farewell: Door.
+      how: Hot.
+      noted:
+        - Mm.
+        - Huh.
+      will-not-ask: No. Iron's hot.
+      self: Smith. Pump rods, mostly.
+      tenure: Always.
+      no-more: Said it.
     topics:
       - about: [pawl, sea-gate]
         say: >-
           Worn, he says. I cast that pawl. It'll outlast the sea. Nobody's ordered a new one, and it's too
           heavy to have gone far.
+        more: Three stone. Two men, or one and a handcart. Look for ruts.
       - about: [boats, gault]
         when: {flag: gate-shut}
         say: >-
@@ -41,7 +52,7 @@ people:
         tells: clue-first-lot
         then: {learn: crescent}
       - about: [boats, sallow, boat-shed]
-        words: [nails]
+        words: [nails, use them for, they for]
         say: Two barrels of copper nails to the hurdle store on the sea wall. You don't nail hurdles.
         tells: clue-nails
         then: {learn: [boat-shed, sallow]}
@@ -55,6 +66,64 @@ people:
         say: >-
           Lovely thing. One cotter holds the whole beam. Pull it, or hit her with a crowbar. Or ask Trevail.
           He's got a conscience. Keeps it oiled.
+      - about: pawl
+        words: [new pawl, another pawl, make one, make a pawl, cast one, replacement, spare, how long would]
+        when: {not: {flag: gate-shut}}
+        say: Mould, melt, cool, file. Three weeks, if I had the bronze. You've three days. Find the old one.
+      - words: [are you making, working on, pump rod, rods]
+        say: Pump rod. Used to make one a month. One a week, now. Water's winning.
+      - words: eyebrows
+        say: Had some. They were in the way.
+      - words: cat
+        say: Clinker. Not mine. Never asked whose I am.
+      - about: shed-door
+        words: [padlock, open a lock, break in, cut a key, cut me, make a key]
+        say: Can't cut a key without the lock. Crowbar's sixpence. Fits everything.
+      - words: [borrow, lend, for free]
+        say: Don't lend. Lent a hammer once. Had to go to the wedding to get it back.
+      - words: [weapon, weapons, sword, knife]
+        say: No call. Crowbar's got two ends. Either does.
+      - about: jennet
+        words: [know her, know my aunt, knew her, friend]
+        say: Came in Fridays. Stood there. Neither of us said anything. Best talk I had all week.
+      - words: bolt
+        when: {not: {flag: jennet-free}}
+        tells: clue-bolt
+        then: {learn: [mill, harker]}
+        say: >-
+          Nine inch. Harker, Saturday. Wanted it for the outside of a trapdoor. Only trapdoor's at the mill.
+      - words: hammock
+        say: Floor floods. Hammock doesn't.
+      - words: [help me, your help, come with me, join me]
+        say: Bring it broken, I'll mend it. That's my help.
+      - about: nettle
+        say: Sleeps behind the coal. I don't know that.
+      - about: sinking
+        say: Anvil was level. Now it's on a wedge. Third wedge.
+      - about: tide
+        say: Gate down, we're wet. Gate up, fire's out. It's not been out since Father.
+      - words: [married, husband, sweetheart, your family]
+        say: No. Cornishman comes for rivets. Doesn't need that many rivets.
+      - about: dorcas
+        say: Talks. Good pie.
+      - about: rudd
+        say: Wears out spades. Only honest way to lose one.
+      - words: cucumber frame
+        say: Five barrels of nails. Big cucumbers.
+      - about: lantern
+        words: [lantern, lamp, a light]
+        say: Fivepence. Stays lit. Went down the canal once, still lit. Frightened a bargeman.
+      - about: crowbar
+        say: Sixpence. Yard long. Never met a door it didn't like.
+      - words: [warm in here, hot in here, so warm, so hot]
+        say: It's the fire.
+      - about: stick
+        words: [fix my, mend my, repair my]
+        say: Not broken. Hit something first.
+      - about: sea-gate
+        words: [by hand, lift the gate, force the gate, another way]
+        when: {not: {flag: gate-shut}}
+        say: Eleven tons, and wants to go up. No.
 
   suddaby:
     name: Bet Suddaby
@@ -110,6 +179,55 @@ people:
         say: >-
           Nobody's ever looked at the face on top of a smock, nor under a cap. I couldn't possibly lend you
           one. I could lose one, for fourpence.
+      - about: sallow
+        words: gossip
+        say: >-
+          Blue paint on every shirt since Christmas, and he's had his name sewn in his drawers. You only do
+          that if you think you might be washed up.
+      - words: [whose shirt, that shirt, beating]
+        say: Mr Dray's. It's not dirty, specially. I just like to.
+      - words: [lather, soap]
+        when: {not: {flag: gate-shut}}
+        say: >-
+          Two years I've not had a bubble. It's like washing in soup. Get that gate seen to and I'll tell you
+          what I think, I can't hear myself for the drain.
+      - about: great-drain
+        words: [stairs, stair, down there, drain]
+        say: >-
+          The Great Drain, and the old town under that. It's full while the gate's open. Take a light, and
+          don't be civil to the rats.
+      - about: harker
+        say: Green slime to the knee, every day since Sunday, and gravy on top. Now where's there both?
+      - about: jennet
+        say: >-
+          Did her own. I never held it against her. But they never sent for a shroud, dear, and I do all the
+          shrouds.
+      - words: [wash my, my coat, my shirt, my collar]
+        say: Leave it Monday, have it Friday, if there's a Friday. I'd know all about you, mind.
+      - about: dunnage
+        words: [sweet on, married, husband]
+        say: >-
+          I've buried one and mislaid one. Amos Dunnage has the best-kept neckbands in Ninefoot, and he's
+          never once asked himself why.
+      - about: stannard
+        say: There's more darn than baronet. If he's got money, it's not been near his shirts.
+      - about: loan-note
+        words: [violet ink, violet, ink]
+        then: {learn: gault}
+        say: >-
+          There's only the one uses violet, and it's the devil to shift. Mrs Gault. But she's a saint, so
+          it'll be for saintly things.
+      - words: mangle
+        say: Two fingers and a surplice. The curate got out in time.
+      - about: fitch
+        say: Ink to the elbow and tears on the cuff. And he's carrying a pencil about that isn't his.
+      - about: crake
+        say: Never two shirts with the same initials. Think about that.
+    says:
+      noted:
+        - No! Well, it won't go any further than the mangle.
+        - I thought as much, from the cuffs.
+      self: I take in washing, and I can't help what comes with it.
 
   widow:
     name: Keturah Fitch
@@ -152,3 +270,41 @@ people:
       - about: [sinking, tide, high-mark]
         say: We always went down an inch in ten years, and you could plan for it. This is just rushing.
       - {about: fitch, say: He's a good boy. He's been sick every morning since harvest and won't say why.}
+      - words: [knitting, knit]
+        say: It was a sock. But I didn't like to stop, with things as they are, and now it may be a ladder.
+      - words: poker
+        say: It's for Mr Crake, dear. He's had it once.
+      - words: [bricks, your chair, armchair]
+        say: One every quarter day. Wystan lifts and I think light thoughts.
+      - words: [won't move, you move, moving, leave, upstairs, evacuate, not safe]
+        say: >-
+          I came into this room a bride, and I've had it three times from the sea. I'll not give it to a man
+          with a piece of chalk.
+      - words: [husband, Mr Fitch, married]
+        say: He went out to look at the High Mark flood. He always would look at things.
+      - about: high-mark
+        words: [how many floods, floods]
+        say: Three. The first was the wettest, but the last had the most people in it.
+      - about: jennet
+        say: >-
+          She comes on Thursdays and tells me I'm a fool. I'd know if she'd gone. I'd have had a feeling of
+          being right.
+      - words: tea
+        say: In the pot, dear. Drink from the west side of the cup.
+      - words: [owns this house, landlord, rent]
+        say: Mr Sallow's put a plate on it. I polish it. It doesn't make it his.
+      - words: [plate, plates, china]
+        say: The twelfth went in January, all by itself. They're all heading the same way, toward the marsh.
+      - about: pym
+        say: >-
+          She came to measure my floor, and Wystan walked into the dresser. I've started a second sock, in
+          case.
+      - about: dorcas
+        say: She brings me a pie on Fridays and looks at my damp. We've each our pleasures.
+      - about: [pawl, sea-gate]
+        say: I don't go as far as the gate, dear. It generally comes to me.
+    says:
+      noted:
+        - That's nice, dear.
+        - Well, it'll all be the same at low water.
+      self: I sit here, dear. It's more of a job than it was.

@@ -1,158 +1,4 @@
 people:
-  sallow:
-    name: Aubrey Sallow
-    stranger: gentleman in new sea boots
-    role: the Dike Reeve
-    aliases: [reeve, dike reeve, gentleman]
-    pronouns: he
-    faction: court
-    coins: 25
-    health: 5
-    fights: {courage: timid}
-    personality: {openness: 0, conscientiousness: -2, extraversion: 1, agreeableness: -1, neuroticism: 2}
-    regards: {dray: {fear: 60, debt: 5}, jennet: {fear: 70}, harker: {debt: 1, liking: -20}}
-    thoughts:
-      - {text: "By whom, exactly, is one being paid?", kind: question, answer: gault-lent}
-      - {text: It is hoped to be afloat by Saturday., secret: true, until: {flag: gate-shut}}
-    description: Pink, soft-spoken and beautifully shaved. There is a fleck of blue paint behind his ear.
-    manner: Smooth, sorrowful and reasonable. Speaks in the passive voice whenever anything has been done.
-    wants: [calm, for visitors to go home]
-    routine:
-      - {at: "9:00", in: dike-office, doing: wrapping an inkstand in newspaper, wearing: new sea boots}
-      - {at: "9:00", days: sun, in: chapel, doing: reading the lesson about Noah,
-        wearing: "a black armband, on the wrong arm"}
-      - {at: "13:00", in: market, doing: reassuring people, wearing: new sea boots}
-      - {at: "15:00", in: dike-office, doing: going through a list, wearing: new sea boots}
-      - {at: "19:00", in: inn, doing: dining alone on mutton, wearing: "a black armband, on the wrong arm"}
-      - {at: "22:00", in: dike-office, doing: asleep on a camp bed, asleep: true,
-        wearing: a nightshirt and sea boots}
-    greeting:
-      - {text: Ah. It had been hoped that I would not be found., when: {flag: sallow-fled}}
-      - text: >-
-          Aubrey Sallow, Dike Reeve. Your aunt is greatly missed. I believe there's a barge back this evening.
-        when: {not: {flag: sallow-fled}}
-      - {text: "Still here? How loyal.", when: {not: {flag: sallow-fled}}}
-    unknown: [That would be a matter for the committee., I'm afraid I have not been made aware of it.]
-    says:
-      intimidate-won: Violence is not felt to be necessary.
-      blackmail-won: It seems that an arrangement has been arrived at.
-    actions:
-      verb: talk
-      once: true
-      suggest: true
-      when: [{flag: first-sitting}, {not: {flag: sallow-caught}}, {believes: gault-lent}]
-      text: >-
-        You mention the name of Gault, and it is all given up at once. He was only to keep a tenth. He
-        would like it noted that the note was volunteered.
-      then: {give: loan-note}
-    topics:
-      - about: lender
-        when: {flag: sallow-caught}
-        say: &note >-
-          I was approached. I was never told by whom. It all came through Dray, the attorney, with little
-          notes. Here, have it. Do you know, I was only to keep a tenth?
-        tells: clue-note
-        then: &noted {give: loan-note, learn: [dray, chambers]}
-      - about: lender
-        when: {any: [{flag: gate-shut}, {read: policy}]}
-        needs: [intimidate, blackmail, persuade]
-        shown: policy
-        refuse: Certain economies were made. I really cannot be drawn.
-        say: *note
-        tells: clue-note
-        then: *noted
-      - about: [policy, assurance]
-        when: {read: policy}
-        say: A prudent man provides. I think you'll find that nothing has been done by me personally.
-        emotion: cold
-      - about: jennet
-        when: {flag: jennet-free}
-        say: It is a great joy that she has been found. Mistakes were evidently buried.
-        emotion: afraid
-      - about: [jennet, funeral]
-        say: A slip on the wall, at night. It was felt kinder that she should not be viewed.
-        tells: jennet-drowned
-        emotion: sad
-      - about: [pawl, sea-gate, tide]
-        say: >-
-          The part was found to be worn. A replacement has been written for. There is no cause for anyone to
-          move.
-      - about: [boats, boat-shed]
-        say: A boat? In my position? That building contains hurdles.
-        emotion: wary
-      - {about: letter, say: The post is very irregular. I should put it out of your mind., emotion: wary}
-
-  fitch:
-    name: Wystan Fitch
-    stranger: inky young man
-    role: clerk at the Dike Office
-    aliases: [clerk, wystan]
-    pronouns: he
-    voice: young
-    faction: court
-    health: 4
-    personality: {openness: 1, conscientiousness: 2, extraversion: -1, agreeableness: 1, neuroticism: 2}
-    regards: {widow: {liking: 90}, sallow: {fear: 60}, pym: {liking: 70}, crake: {fear: 70, debt: 3}}
-    thoughts:
-      - {text: "Where has Miss Pym gone?", kind: question, until: {visited: old-sock}}
-      - text: I must keep Mother's roof on, whatever I have to copy.
-        secret: true
-        until: {averted: clearance}
-    description: >-
-      Cuffs too short, nails bitten flat. He looks as though he has not slept since he last did a sum.
-    manner: Anxious and exact. Starts sentences that he cannot afford to finish.
-    wants: [not to be asked, to be asked]
-    routine:
-      - {at: "8:00", in: dike-office, doing: copying the same page again, wearing: paper cuffs}
-      - {at: "12:00", days: sun, in: fitch-house, doing: being given too much dinner,
-        wearing: his father's coat}
-      - {at: "18:00", in: chapel, doing: sitting at the back with his head in his hands, wearing: paper cuffs}
-      - {at: "21:00", in: inn, doing: not drinking a small beer, wearing: his father's coat}
-      - {at: "23:30", in: fitch-house, doing: asleep on the dresser, asleep: true, wearing: his day shirt}
-    greeting: [Fitch. I'm only the clerk. I only copy things., Oh. It's you. Has anything — no. Good.]
-    unknown: [That wouldn't come across my desk., "I don't know. Truly, that one I don't."]
-    topics:
-      - about: [level-book, crake, pym, widow]
-        when: [{flag: first-sitting}, {not: {flag: case-proved}}]
-        say: >-
-          It's in his cash box, in the hulk. The copy's under Mother, and she won't get up while there are
-          bailiffs in the Row. Please don't tell Miss Pym. She knows, doesn't she?
-        emotion: sad
-      - about: [sallow, lender]
-        when: {flag: gate-shut}
-        say: >-
-          He hadn't the price of those boots. It came in on the first of the month, from Mr Dray's, and he
-          went white every time. He's gone to the bailiffs' hulk, if anyone — I never said.
-        then: {learn: [dray, hulk, lender]}
-      - about: [sallow, assurance, strongroom, pawl, letter, jennet]
-        when: [{not: {with: sallow}}, {not: {flag: gate-shut}}, {any: [{flag: tomb-empty}, {read: logbook}]}]
-        say: >-
-          My mother lives on the ground floor. He's got a paper in the strongroom, and I copied it, and I
-          can't stop seeing it. Take the key. I dropped it. I'm always dropping things.
-        emotion: afraid
-        then: {give: office-key, learn: [strongroom, assurance]}
-      - about: [sallow, assurance, strongroom, pawl, jennet]
-        when: {with: sallow}
-        say: I couldn't say. Not here. I'm often at chapel in the evening.
-        emotion: hushed
-      - about: [sallow, assurance, strongroom, pawl, jennet]
-        when: {not: {flag: gate-shut}}
-        say: >-
-          You've no proof that anything's wrong. If you had, if you'd looked in the — or read her log — but
-          you haven't.
-        emotion: afraid
-      - about: [pym, sinking]
-        say: >-
-          She let me hold the staff once. She handed in her figures, and the Reeve put them in the stove, and
-          then she — her tent's at the beacon. I've been to look. Twice.
-        then: {learn: [pym, beacon]}
-      - about: [charter, manor]
-        say: >-
-          For as long as they can find it. And if they can't, it goes back to the lord of the manor. That's
-          over the page. Nobody turns over.
-        tells: clue-charter
-        then: {learn: [stannard, manor]}
-
   dunnage:
     name: Amos Dunnage
     stranger: constable in waders
@@ -225,6 +71,109 @@ people:
           I was informed that she was drowned by a gentleman. Informed by a gentleman. I did not view the
           party.
       - {about: sallow, say: "He is by way of being my superior, which makes it awkward to think anything."}
+      - words: [report a crime, a crime, complaint, kidnapped, kidnapping, abducted]
+        when: {not: {flag: gate-shut}}
+        say: >-
+          A crime. I have often thought there might be one. If it is against the Reeve, I am obliged to report
+          it to the Reeve. I would get the gate shut first, speaking as a private puddle.
+      - about: [jennet, funeral]
+        words: [investigate, investigated, inquest, investigation, charge of the investigation]
+        say: >-
+          I proceeded to the scene, and it was the wall. She was not on it. That seemed to bear the story out.
+      - about: brick
+        words: [bricks, empty coffin]
+        say: >-
+          That is not the deceased. I knew her, and she was less regular. I shall have to think about this,
+          and I would ask you to stand back.
+      - about: [sallow, policy]
+        words: [arrest the Reeve, arrest Sallow, arrest him]
+        when: {not: {flag: sallow-fled}}
+        say: >-
+          The warrant would need signing by the Reeve. If he was to run away, now, I could get the Chairman to
+          do it. They mostly run when the thing they wanted open is shut.
+      - words: notebook
+        say: I have had it since I was sworn. There has been nothing yet that I could not remember.
+      - about: letter
+        say: Dated Monday. That is either a forgery or a breach of the burial, and I do not care for either.
+      - words: waders
+        say: They are regulation. They keep the water in very well.
+      - about: sim
+        words: [evidence against, accused, accuser, charge, charged, bail]
+        when: {not: {flag: sim-free}}
+        then: {learn: [crake, digging]}
+        say: >-
+          Mr Crake swore that it was Slodgers, and Sim was the one lying nearest. Show me who did dig it, or
+          ask me about him with ten pence, and I will review the door.
+      - words: [door, bars]
+        say: It has been reported. In the meantime we rely on the prisoner's better nature.
+      - words: [come with me, come along, join me]
+        say: I am needed here. If I were to leave, there would be nobody for people to report it to.
+      - about: harker
+        say: Known to me. I have twice asked him to come quietly, and he has stayed where he was, quietly.
+      - about: pym
+        say: I examined the tent and formed the view that she was not in it.
+      - about: [boat-shed, boats]
+        words: search the shed
+        say: I am informed that it is hurdles. I have no powers over hurdles.
+      - about: jennet
+        words: [ever arrested, contempt, her name]
+        say: >-
+          Twice, for contempt of the Court. She said it was not the half of what she felt. She left the cell
+          much improved.
+      - about: suddaby
+        words: [married, wife, sweetheart]
+        say: >-
+          I am not at present spoken for. Mrs Suddaby has been putting starch in things, and I do not know
+          what it signifies.
+      - about: tide
+        say: I am to stand in the market and ask it to move along.
+      - about: [mutton, caper, crake]
+        say: Officers of the bailiff, and by way of being colleagues. I would not leave a spoon near them.
+      - words: reward
+        say: >-
+          There is a fund. It is fifteen pence, and has been since my father's day. It wants somebody wanted.
+      - about: [pawl, sea-gate]
+        when: {not: {flag: gate-shut}}
+        say: >-
+          I am told that it wore out. I did see something being wheeled along the wall on Saturday, and it
+          looked very well.
+      - about: [policy, assurance]
+        when: {read: policy}
+        say: >-
+          Nine thousand pounds. That is a motive. I have read about them. Keep it by you, for the Court will
+          want it and I should only get it wet.
+      - about: gault
+        say: A lady above suspicion. It is about sixty feet above.
+      - about: nettle
+        say: I have cautioned her, and she has sent me a bill for her time.
+      - about: sim
+        words: [believe he did, think he did, he guilty, is innocent]
+        when: {not: {flag: sim-free}}
+        say: >-
+          I do not believe things, I take them down. But I have asked him to move the bucket, and I cannot see
+          him shifting a wall.
+      - about: sim
+        words: [talk to the prisoner, speak to the prisoner, see the prisoner, visit]
+        when: {not: {flag: sim-free}}
+        say: He is in the lock-up, and receives at all hours. You may need to say it twice.
+      - words: [anyone else missing, gone missing, missing persons]
+        then: {learn: pym}
+        say: >-
+          Miss Pym, the surveyor, nine days since. That makes two, and I am beginning to look on it as a
+          tendency.
+      - words: [afraid, scared, coward, do your job]
+        say: I am not afraid. I am subordinate. It feels much the same in the stomach.
+      - about: crake
+        words: [about Crake, trust Crake, the bailiff]
+        say: Mr Crake is very ready with information. It is often here before the offence.
+    says:
+      noted:
+        - I have taken that down mentally.
+        - That will be borne in mind, by me.
+      will-not-ask: I should need that from a magistrate, and he is inland.
+      self: I keep the peace. There is a good deal of it, and it is all damp.
+      tenure: Nineteen years in the force. I am the force.
+      no-more: That concludes my evidence.
 
   bunce:
     name: Hosea Bunce
@@ -289,3 +238,58 @@ people:
         when: {not: {flag: gate-shut}}
         say: The Reeve has it in hand. A subcommittee will report on Saturday's tide a week on Tuesday.
       - {about: jennet, say: A great servant of the Court. She once called me a bung.}
+      - words: [chain, plug]
+        say: It is the plug of office. It is not attached to anything. We have had that looked into.
+      - words: deputation
+        say: Three ratepayers and a grievance. Two is a conversation, and one is merely weather.
+      - words: [Court sit, sitting, next meeting, session]
+        say: >-
+          We sit continually, it being hard to get some of us up. Papers are taken from nine till six, having
+          first been lodged with the clerk.
+      - about: jennet
+        words: bung
+        say: >-
+          I had proposed a working party on the moon. I have since looked the word up, and it is a useful
+          article.
+      - about: sallow
+        words: [sack the Reeve, dismiss, fire him, remove him, arrest]
+        say: >-
+          The Reeve can be removed only on a report from the Reeve. It is an anomaly. He has been asked to
+          look into it.
+      - words: [evacuate, evacuation, warn the town]
+        say: It was moved in 1740, and we are waiting for a seconder.
+      - about: rudd
+        words: [wages, Bankers paid, paid]
+        say: >-
+          The money was voted. It was then voted again, for something else. Miss Rudd has a very carrying
+          voice.
+      - about: [motion, dray]
+        words: [proposed, who moved, whose idea]
+        say: >-
+          It was handed up by Mr Dray, for a well-wisher. It was so beautifully written that four of us had
+          agreed before we read it.
+      - words: silver spade
+        say: For cutting first sods. We are second to none at beginning things.
+      - about: [crescent, hundred-steps]
+        words: [a pass, permit, go up]
+        say: >-
+          Leave to go up is given with a summons, and a summons after a hearing, and a hearing upon figures.
+          Bring figures.
+      - about: sim
+        say: >-
+          That is a matter for the constable, who says that it is a matter for me. We find that it works very
+          well.
+      - about: pym
+        say: A most exact young woman. She would keep telling us things.
+      - about: crake
+        say: He is not an officer of this Court. He has merely distrained on two of its chairs.
+      - about: [policy, assurance]
+        when: {read: policy}
+        say: >-
+          Nine thousand! On my town! It must be laid before us in proper form, and I shall be extremely
+          shocked in due course.
+    says:
+      noted:
+        - That will be minuted, if there is a dry page.
+        - The Court is obliged to you.
+      will-not-ask: That would require a resolution, and we have very little.

@@ -21,6 +21,9 @@ zones:
       canal, water, bank: Brown, brim-full and higher than the rooftops. It is best not thought about.
       chimneys, roofs, town, smoke: Three hundred roofs in a saucer, with the sea wall for a rim.
       heron, bird: It has the look of a creditor.
+      tariff board, tariff: >-
+        Foot passengers, a halfpenny. Turnips, by the score. Persons leaving, no charge, and good luck to
+        them.
     exits:
       down: market
       east:
@@ -56,11 +59,12 @@ zones:
     scenery:
       jam, jars: Damson, mostly. It has been up and down these ladders more often than it has been eaten.
       eels, eel, samphire, tallow: They look as if they know something.
-      dog: Wet to the elbow, and on business.
-      plumb bob, bob, gibbet, chain: >-
-        It points a hand's breadth north of where it did in your grandfather's day.
       stalls, stilts, stall: Eels, samphire, eels, tallow and eels. Each stall has a ladder.
       cobbles, planks, hatches: Green in the joints. They have not been properly dry since they were laid.
+      two old men, old men: >-
+        One says that it came up to here. The other says that it came up to there, and that here was not
+        built.
+      stall ladders, ladders: Customers go up one at a time, and haggle from the third rung.
     exits:
       west: inn
       north: dike-office
@@ -77,23 +81,25 @@ zones:
     aliases: [inn, tavern, pub, taproom]
     floor: wood
     ambience: [ambience.tavern, ambience.fire]
-    description: >-
-      The taproom is upstairs, like everything in Ninefoot that anyone cares about. Stockings hang in rows
-      over a peat fire, each with a numbered peg. One chair by the hearth has been tipped forward against its
-      table.
+    description:
+      - >-
+        The taproom is upstairs, like everything in Ninefoot that anyone cares about. Stockings hang in rows
+        over a peat fire, each with a numbered peg.
+      - text: One chair by the hearth has been tipped forward against its table.
+        when: {not: {flag: jennet-free}}
+      - {text: The chair by the hearth is back on its four legs., when: {flag: jennet-free}}
     details:
       - A stocking drips on the hearth and hisses.
       - Somebody laughs, remembers, and turns it into a cough.
       - The window has steamed up, and a child has drawn a fish on it.
       - Dominoes click in the corner.
     scenery:
-      dominoes, corner: The double six has been missing since the flood, and is played from memory.
-      tipped chair, chair, table: >-
-        Your aunt's. Nobody has sat in it, and nobody has had the heart to put it straight.
       window, fish: The fish is smiling.
+      bar, shelf, saucer: >-
+        Scrubbed white. On the shelf behind it stands half a glass of gin with a saucer on top.
     exits: {up: attic}
     district: saucer
-    brief: Peat smoke, wet wool, and one chair that nobody sits in.
+    brief: Peat smoke, wet wool and rows of stockings.
     owner: dorcas
 
   chapel:
@@ -114,7 +120,9 @@ zones:
         The top mark is from the year before your aunt took the gate. There is nothing after it.
       floor, flagstones: Laid to drain toward the font.
       pews, pew, chains: They float otherwise. It happened during a wedding.
-      bucket, drip, roof: Half full. The sexton would say half empty.
+      altar, altar table, card: >-
+        It stands on a platform with a painter tied to one leg. A card says TAKE ONE IF IN DARKNESS.
+      font: It fills by itself, from below. Infants are done at high water.
     exits: {south: churchyard, up: bell-loft}
     district: saucer
     brief: Whitewash, chained pews and the pillar of floods.
@@ -139,13 +147,18 @@ zones:
       - The wind turns over one leaf of the wreath and puts it back.
       - Water wells up in your last footprint.
     scenery:
-      small tomb, little tomb, violets: >-
-        DAVY THOLE, AGED FIVE, IN THE HIGH MARK FLOOD. Somebody leaves violets on it, and they are not in
-        season.
-      brick boxes, boxes, graves, ditch, frogs: >-
+      brick boxes, boxes, graves: >-
         Pells, Tholes and Lumbs, mostly, each with an iron ring for mooring.
+      frogs, ditch: They stop when you look, and take it up again from the same item.
+      iron rings, rings, moorings: >-
+        One to a tomb, with ten fathom of chain. The new one has been shackled rather carelessly.
     district: saucer
     brief: Brick tombs at their moorings, and a wreath like a cartwheel.
+    actions:
+      - verb: [pray, mourn, kneel, weep, grieve]
+        refuse: >-
+          You take off your hat and try to feel it. But the letter is dated Monday, and you put your hat on
+          again.
 
   dike-office:
     name: the Dike Office
@@ -163,8 +176,10 @@ zones:
       tide tables, tables, counter: >-
         Saturday, 23:10: eleven feet two inches. Someone has underlined it with a ruler.
       pale oblongs, oblongs, wall, pictures: Six pictures, all gone in the same week, to judge by the dust.
-      carpet, label: The label says BOAT SHED, THIS WAY UP.
-      stove, clock: Too heavy to pack, evidently.
+      clock: It shows the time and the state of the tide, and has a ticket on it saying LEAVE.
+      inkstand, newspaper, straw, packing: >-
+        Presented by a grateful town to a previous Reeve. It is half wrapped for a journey.
+      camp bed: He has taken to sleeping at the office, two hundred yards nearer the shed.
     exits: {north: {to: strongroom, door: strongroom-door, minutes: 1}}
     district: saucer
     brief: Tide tables, bare walls and a smell of packing.
@@ -204,12 +219,13 @@ zones:
       - A cat lies on the coal, getting no blacker.
     scenery:
       hammock: Slung over the quenching trough, in case of either emergency.
-      copper nails, nails, barrel: Boat nails. The barrel is chalked A.S., 2ND LOT.
-      anvil, bellows, coal, rods, pump rods: All as worn and bright as spoons.
-      cat: It is not asleep. It is merely unavailable.
+      anvil, coal, rods, pump rods: All as worn and bright as spoons.
     district: saucer
     brief: Heat, iron and the cat.
     owner: gudrun
+    actions:
+      - verb: [dry, warm]
+        text: You stand and steam with two other people who have not come to buy anything either.
 
   attic:
     name: the attic
@@ -228,8 +244,7 @@ zones:
       - A gull walks across the skylight, showing you its feet.
     scenery:
       box bed, bed, blankets: Three blankets and a hot brick. You could sleep until morning.
-      skylight, window: It opens outward, and has been kept oiled.
-      oars, nails: No boat, naturally. One can own oars.
+      hot brick: Wrapped in flannel. It is the only brick in Ninefoot that is exactly what it claims to be.
 
   bell-loft:
     name: the bell loft
@@ -247,10 +262,10 @@ zones:
       - A pigeon moves along to make room.
       - Every roof ridge in town dips a little toward the west.
     scenery:
-      Old Nuisance, bell: Cast with the words I TOLD YOU.
       louvres, view, roofs, town: >-
         The streets sag in a line, as if someone had lain on the town. The line runs from the market straight
         toward that chimney.
       tall chimney, chimney, smoke, marsh: >-
         The Salt Company's. It has not stopped smoking for two years, Sundays included.
       hill, sea, canal: All where you left them, so far.
+      pigeon, pigeons: Stone deaf, like its father.

@@ -47,6 +47,38 @@ people:
           Forty drops a night and she doesn't close an eye. She asks me the height of the tide as other ladies
           ask if it's serious.
       - {about: sinking, say: Everyone's left leg is getting longer. I am writing a paper.}
+      - words: [yellow, your colour, your skin]
+        say: Partly liver and partly research.
+      - words: [shake, shaking, tremble, your pulse]
+        say: >-
+          Tertian on the left side and quartan on the right. Every twelfth day I am perfectly still, and it is
+          terrifying.
+      - words: ague
+        say: It comes off the marsh. First you are cold, then you are hot, and then you are from here.
+      - words: [leeches, leech]
+        say: Volunteers, all of them. They have gone off lately. Something in the water is too salt for them.
+      - words: pike
+        say: Taken in the chapel, in the great flood, from the third pew. It had a hymn book in it.
+      - words: [tongue, wrong with me]
+        say: Pink, moist and even. I have only seen it in books.
+      - words: [poison, sleeping draught, laudanum, drug]
+        say: Everything here is, if you persevere. I do not sell it for that. People would only do it badly.
+      - about: harker
+        words: thumb
+        say: >-
+          A human bite, on Saturday night. Small, elderly, and with great conviction. He said that it was an
+          eel.
+      - about: sallow
+        say: He has been asking what is good for seasickness. For a friend, who is going nowhere.
+      - about: pym
+        say: A beautiful case of eye strain. I had hoped to follow it to the end.
+      - about: tide
+        say: I am laying in for chills. It is an ill tide, as they say, and I do hope so.
+    says:
+      noted:
+        - And how long have you been thinking that?
+        - Interesting. Does it hurt when you say it?
+      how: Sinking, thank you. I have hopes of a new rash.
 
   mudd:
     name: Thirza Mudd
@@ -99,3 +131,40 @@ people:
         say: >-
           Slodgers Undermine Wall. Crake paid for that as an advertisement. I'd give a lot to run the
           correction.
+      - words: [headline, shelf]
+        say: >-
+          My father set it, for the last edition. I dust it. I'd like to need the letters for something else.
+      - about: [policy, brick, letter]
+        words: [a story, scoop, print the truth, print it, publish, expose]
+        say: >-
+          Bring me who, why and a paper with a name on, and I'll run it till the type wears flat. Without the
+          paper it's Reeve Sues Editor.
+      - words: [buy a paper, newspaper, a copy, the Bailer, latest edition]
+        say: It's cried in the market for nothing, and sold to wrap eels. I've no illusions about which pays.
+      - words: obituary
+        say: >-
+          Mine. Gatekeeper Keeps Appointment. It's the best thing I ever wrote, and I had a whole day's
+          warning, which I should have asked about.
+      - words: [back numbers, archives, files, old papers]
+        say: >-
+          I sleep on them. Ask me. The great flood, Mrs Gault, the Reeve's houses. I've got it all by heart,
+          and some of it by hip.
+      - about: pym
+        say: >-
+          Surveyor Vanishes. She'd promised me figures for Tuesday. Try the wash-house. Bet Suddaby's been
+          buying two pies.
+      - about: bunce
+        say: Chairman Agrees. I keep that one standing too.
+      - words: [pay for stories, pay me, reward]
+        say: >-
+          In pence, for results. When the gate's shut there's a motion I want stopped, and you look like an
+          obstacle.
+      - about: sinking
+        say: >-
+          Town Lower. I've run it every quarter for two years, and nobody will tell me why. It began when the
+          salt works did, but so did my tooth.
+    says:
+      noted:
+        - Stranger Makes Claim. Can you spell it?
+        - Go on. No, that's a paragraph. Have you a column?
+      self: I write it, set it, print it and apologise for it.

@@ -19,12 +19,11 @@ zones:
       - A marble rolls out of one front door and in at another.
       - A sheet slaps you wetly and apologises to nobody.
     scenery:
-      houses, doors, props, timber, crosses, furniture: >-
-        The older props have grown moss. Most of them have not had time.
-      brass plates, plate, brass plate: >-
-        A. SALLOW, FREEHOLDER. The screws are only half in, as if he meant to have them back.
       washing, lines, sheets: It has been out since October.
-      pump, sack, corner: Under the sack the spout has a beard of white crystals. You try one. Salt.
+      corner: Under the sack the spout has a beard of white crystals. You try one. Salt.
+      marble: It knows the way. It has been going west along the Row since Tuesday.
+      houses, doors, crosses, furniture: >-
+        They have been getting closer for years. At the top, two families share a window box.
     exits:
       west: wash-house
       south: fitch-house
@@ -33,6 +32,9 @@ zones:
         minutes: 8
         when: {flag: gate-shut}
         otherwise: While the sea gate hangs open, the marsh road is under three feet of tide.
+    actions:
+      - verb: knock
+        text: A voice says that if it is about the furniture, there is none, and they are sitting on it.
 
   wash-house:
     name: the wash-house
@@ -50,15 +52,18 @@ zones:
       - The soap will not lather and lies on the water like porridge.
     scenery:
       coppers, copper, steam, suds, soap: Each has a white crust round the rim that was never there before.
-      mangle: It has had two fingers and a curate's surplice.
       racks, linen, laundry marks: >-
         Sir Hilary's shirts are mostly darn. Mrs Gault's cuffs have violet ink on them.
       iron stair, stair: It goes down to the Great Drain, and has a handrail for the first six feet.
+      hamper, hampers: Highstand's, with a crest. It has a Bet-shaped hollow in it.
     exits:
       down:
         to: great-drain
         when: {flag: gate-shut}
         otherwise: The drain is full to the top step, and will be until somebody shuts the sea gate.
+    actions:
+      - verb: [wash, scrub, rinse]
+        text: You try. The soap lies down on the water and dies, and you come out slightly salted.
 
   fitch-house:
     name: Number Nine
@@ -133,9 +138,10 @@ zones:
         purpose.
       - The minutes are being dried in front of the stove.
     scenery:
-      green table, table, chairs, minutes, stove, pencil: Item four has been Any Other Water since 1688.
-      silver spade, spade: It has cut the first sod of eleven schemes and the second sod of none.
+      spade: It has cut the first sod of eleven schemes and the second sod of none.
       hollow, floor: It has a little water in it.
+      minutes, stove: Item four has been Any Other Water since 1688.
+      green table, table, chairs, pencil: Baize, worn through in twelve places by foreheads.
 
   printshop:
     name: the printshop
@@ -154,8 +160,11 @@ zones:
       - A letter drops out of the case and is never seen again.
       - It smells of lampblack and cold tea.
     scenery:
-      press, joists, type, case, sheets: She is short of the letter W, which in this town is a hardship.
+      sheets: She is short of the letter W, which in this town is a hardship.
       headline, shelf: Backwards, it says WELL, THAT'S THAT.
+      back numbers, files, archives: >-
+        Sixty years of them, made up as a bed. The top one says MISS MARRABLE: A TRIBUTE, and was set on
+        Friday.
 
   apothecary:
     name: Quince's
@@ -176,7 +185,6 @@ zones:
     scenery:
       drawers, counter, drawer: AGUE, AGUE (QUARTAN), AGUE (SPITEFUL), STRING.
       stuffed pike, pike: Taken in the chapel, in the High Mark flood.
-      leeches, jar, jars: They regard you as a prospect.
 
   lock-up:
     name: the lock-up
@@ -195,6 +203,11 @@ zones:
       - Straw rustles with something that is not serving a sentence.
       - The constable's supper is keeping warm on the lamp.
     scenery:
-      bench, bucket, straw, supper: The bench is the driest in town. There have been crimes committed for it.
+      bench, bucket: The bench is the driest in town. There have been crimes committed for it.
       barred door, bars, door, frame: Three inches out of true, and all in two years.
       names, wall: J. MARRABLE is here twice, both times for contempt of the Court of Sewers.
+      supper, lamp: A herring under a saucer, divided down the middle with a ruler. Half is the prisoner's.
+      straw: Changed on Fridays, for other straw.
+    actions:
+      - verb: [write, carve, sign, scratch]
+        text: You add a small K under your aunt's two. It seems best to book.

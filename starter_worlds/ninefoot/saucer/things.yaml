@@ -38,7 +38,15 @@ things:
     is: scenery
     description: >-
       She goes back with the empties whenever anyone pays. You could sail away on her, and be out of all this.
-    actions: {verb: [sail, board], text: The bargeman asks no questions., then: {end: turnips}}
+    actions:
+      - verb: [sail, board]
+        text: The bargeman asks no questions.
+        then: {end: turnips}
+      - verb: talk
+        instead: true
+        text: >-
+          The bargeman lifts his hat off his face. Fell off the wall, was what he heard, and he goes back
+          whenever you like. He puts the hat on again.
 
   peat-fire:
     name: peat fire
@@ -46,6 +54,11 @@ things:
     in: inn
     is: [scenery, fire]
     description: It has been in since the last flood, and is mostly steam.
+    actions:
+      - verb: [warm, dry, sit, stand]
+        instead: true
+        text: >-
+          You stand at it until your front steams. The back will have to wait its turn, like everyone else's.
 
   pie:
     name: eel pie
@@ -129,25 +142,28 @@ things:
 
   tomb:
     name: Jennet's tomb
-    aliases: [tomb, grave, slab, coffin, mortar]
+    aliases: [tomb, grave, slab, coffin, mortar, lid]
     in: churchyard
     is: fixed
     description:
       - JENNET MARRABLE, SHE KEPT IT OUT. The mortar is still soft, and the slab would push aside.
       - {text: It is full of bricks., when: {flag: tomb-empty}}
     actions:
-      verb: [push, pry, open, search, dig]
-      instead: true
-      once: true
-      suggest: true
-      minutes: 10
-      sound: push
-      text: >-
-        The slab grinds round. The coffin lid comes up without a fight, and there she lies: about nine stone
-        of mill brick, green with weed on one face, wrapped in a new sack.
-      then:
-        - {set: tomb-empty, believe: clue-bricks, learn: [mill, funeral]}
-        - {move: {what: brick, to: churchyard}}
+      - verb: [push, pry, open, search, dig, slide, lift, move, scrape, remove]
+        instead: true
+        once: true
+        suggest: true
+        minutes: 10
+        sound: push
+        text: >-
+          The slab grinds round. The coffin lid comes up without a fight, and there she lies: about nine stone
+          of mill brick, green with weed on one face, wrapped in a new sack.
+        then:
+          - {set: tomb-empty, believe: clue-bricks, learn: [mill, funeral]}
+          - {move: {what: brick, to: churchyard}}
+      - verb: [push, pry, open, search, dig, slide, lift, move]
+        when: {flag: tomb-empty}
+        refuse: The bricks are as you left them, and seem to be at peace.
 
   brick:
     name: mill brick
@@ -201,7 +217,14 @@ things:
     description: >-
       Hothouse lilies, in March. The card says With the Deep Regret of the Dike Reeve, and is dated two days
       before she drowned.
-    actions: {verb: [examine, read], then: {believe: clue-wreath}}
+    actions:
+      - verb: [examine, read]
+        then: {believe: clue-wreath}
+      - verb: take
+        refuse: It is four feet across, and your aunt may want it for something.
+      - verb: smell
+        instead: true
+        text: Sweet, heavy and expensive. It smells of a warm room a long way uphill.
 
   charter:
     name: town charter
@@ -246,6 +269,8 @@ things:
               when: [{not: {flag: jennet-free}}, {not: {dead: jennet}}]
               then: {tell: Your aunt's chair is still tipped against its table. You have not finished.}
       - {<<: *settle, verb: [claim, hang, put], with: null, suggest: true}
+      - verb: take
+        refuse: Those are somebody's dry pair. People have been put out of the town for less, in a hamper.
 
   plaster:
     name: mustard plaster

@@ -63,6 +63,40 @@ people:
           Mr Sallow is in default, and has been taken in with the other effects. You may have him. He would
           fetch nothing.
       - {about: pym, say: We called about her instruments. She was not at home for long.}
+      - words: [writ, warrant]
+        say: It is a general one. I fill in the name when I see something I like.
+      - words: [chalk, crosses]
+        say: One cross for the goods and two for the door. It saves conversation.
+      - about: lender
+        words: [work for, employer, who pays, your master]
+        then: {learn: dray}
+        say: >-
+          I am instructed by Mr Dray, who is instructed. I have never looked higher. It is bad for the neck.
+      - about: motion
+        words: [evicting, evict, clearing, throwing people out]
+        say: >-
+          I evict nobody. I remove the bed, the chair and the door, and they generally decide for themselves.
+      - about: widow
+        say: >-
+          Mrs Fitch is three quarters behind and four bricks up. I advise you of the position, which is that I
+          have a ladder.
+      - words: cradle
+        say: Lot ninety. It had been vacated. I am not a monster, I waited until it was lifted out.
+      - words: [shame, ashamed, conscience, heartless, cruel]
+        say: I had some from a curate once, in a job lot. It fetched nothing.
+      - about: sim
+        words: [framed, perjury, lied]
+        say: >-
+          I swore to Slodgers. If you have anything that says otherwise, such as a spade, you may show it to
+          me.
+      - about: fitch
+        say: Mr Fitch owes eleven shillings and has a mother. I find the second more use.
+      - about: [mutton, caper]
+        words: your men
+        say: One lifts and one complains. Between them it is a whole man's work.
+    says:
+      noted: I will add that to the inventory.
+      insult: That is actionable, but you have nothing that I want.
 
   mutton:
     name: Mutton
@@ -98,6 +132,13 @@ people:
         refuse: I'm not to say about the spade.
         say: I got a blister. Mr Crake said do it like a Slodger but I didn't know how they do.
         tells: crake-dug
+      - about: town-spade
+        words: [spade, blister]
+        say: I put it down somewhere. Somewhere wet. Caper says I'm not to have lost it.
+      - words: [cradle, wardrobe, furniture]
+        say: I don't like the cradle. Wardrobes don't keep rocking after.
+      - about: [crake, caper]
+        say: He does the thinking. Does the thinking.
 
   caper:
     name: Caper
@@ -132,6 +173,11 @@ people:
           We only went to frighten her. She hit me with a tripod. I got fourpence for that level off Uncle,
           and it was worth a pound.
         then: {learn: [crabb, level]}
+      - about: [digging, town-spade, sim]
+        words: spade
+        say: What wall? I was at home that night, whichever it was, and so was he, and it wasn't my idea.
+      - about: [crake, mutton]
+        say: One stops my wages and the other eats them. And who gets hit with the tripod?
     chatter:
       - with: mutton
         secret: true

@@ -47,6 +47,10 @@ people:
         say: >-
           They come up the Drove from the holt. If anything happened to the Drove I should be obliged, with
           real pain, to treble them.
+      - words: [cork jacket, cork jackets, buoyant, customers]
+        say: >-
+          I have sold three hundred, and nobody in Ninefoot owns one. You will notice that people have been
+          looking stouter.
 
   crabb:
     name: Zillah Crabb
@@ -110,6 +114,32 @@ people:
       - about: gault
         say: >-
           The only one in Highstand who's never been in. I don't trust a woman with nothing she'd part with.
+      - words: [call you Uncle, called Uncle, why Uncle]
+        say: >-
+          It was on the door when I bought the place. People find it easier to say that they've been to see
+          their uncle.
+      - words: [eyeglass, your eye]
+        say: It shows me what things are worth. I take it out for christenings.
+      - words: [stolen, stolen goods, fence, no questions]
+        say: I buy what's found. Some things are found very early, before they've been missed.
+      - about: level
+        words: [cheaper, discount, too much, haggle]
+        say: Twelve pence, or fourteen on credit. That remark was worth a penny, so I'll not put it up.
+      - about: [level, caper]
+        words: [who pawned, who brought]
+        say: Caper, with a lump on his head the shape of a tripod. I gave him fourpence and he thanked me.
+      - words: [smuggler, smuggling, brandy, excise, vinegar]
+        say: I import vinegar. It's French, it's forty years old, and some people like it after dinner.
+      - words: parrot
+        say: >-
+          I've bought that bird three times. It's the only thing that ever got the better of me, and it had
+          help.
+      - words: rings
+        say: Eleven engagements. I wear them to keep them hopeful.
+      - about: nettle
+        say: I mean to leave her the shop, if she hasn't had it off me first.
+    says:
+      noted: I'll give you a halfpenny for that, and it's robbery.
 
   wherry:
     name: Joss Wherry
@@ -153,6 +183,12 @@ people:
         say: Thirty foot and one seat. I said, what about your man? He said that had been taken into account.
       - about: [elbow, crack]
         say: The Dutch would sink a boat in it. I'd not mind. At least she'd have been in the water.
+      - words: [hurdles, troughs, trough, coffins]
+        say: >-
+          That's a trough. It's pointed so the pig can get at it from either end. The keel's for steadiness.
+          Oh, isn't she sweet, though?
+      - words: [build me, buy a boat, make me a boat]
+        say: Don't. Don't ask me that, I've the timber picked out. No. You'd never be spoken to again.
 
   hurrell:
     name: Dab Hurrell
@@ -200,3 +236,5 @@ people:
       - about: salt-store
         say: Got a little town in there. All water. Gave me the creeps.
         then: {learn: salt-store}
+      - words: [running, jogging, your feet, shoes]
+        say: Nineteen miles a day. Stop, legs go on. Woke up in Lincolnshire once.

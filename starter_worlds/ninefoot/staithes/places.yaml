@@ -18,7 +18,8 @@ zones:
     scenery:
       bridge, arch, grooves: Chalked under the arch is CRAKE IS A, and then the writer was interrupted.
       windows, bedroom windows, curtain: You look away, but not before being nodded to.
-      canal, cinders, bank, horse: A white crust of spilt salt runs all along the edge.
+      canal, cinders, bank: A white crust of spilt salt runs all along the edge.
+      horse, tow horse: It has done this stretch for nineteen years, and the barge was sold in the autumn.
     exits: {east: {to: staithe, minutes: 4}}
 
   staithe:
@@ -39,10 +40,11 @@ zones:
       - A carter calls his horse something tender, and the crane something else.
       - Salt blows along the planks like fine snow.
     scenery:
-      crane, piano: >-
+      crane: >-
         Worked by two men in a wheel, who have walked to Moscow and back without leaving the wharf.
       barges, barge: The Perseverance, the Industry and the Two Sisters, who are not speaking.
       coal, salt, carts, hills: It is a great deal of salt. It must have left a gap somewhere.
+      piano: For Highstand. It has been up there since ten, while they settle who is to tip.
     exits:
       north: chandlery
       south: pawnshop
@@ -69,8 +71,9 @@ zones:
       - A customer asks for something for a friend who is thinking of floating.
       - It smells of tar and discretion.
     scenery:
-      beams, hanging oilskins, twine, tar: Everything has a ticket, including the beam.
+      beams, twine, tar: Everything has a ticket, including the beam.
       counter, wrappers: The wrappers are printed IMPROVING BOOKS.
+      oilskins, hanging oilskins: They hang in order of size, with their arms a little out.
 
   pawnshop:
     name: Uncle's
@@ -94,7 +97,6 @@ zones:
       draught: It comes from behind the long-case clock.
       shelves, pledges, tickets, brass balls: Flat irons, fiddles, a set of teeth and most of the town plate.
       long-case clock, clock, back wall: No works, and the floor in front of it is scraped in a curve.
-      parrot: Ticket 406. It has been here so long that it does the valuations.
     exits:
       down:
         to: run
@@ -119,7 +121,7 @@ zones:
       - The sawdust is yesterday's furniture.
     scenery:
       settles, settle, sawdust: You could hide behind one and hear every word.
-      sign, landlord, bargemen: None of them has anything to add.
+      sign, bargemen: None of them has anything to add.
 
   salt-store:
     name: the salt store
@@ -140,8 +142,9 @@ zones:
       - Your lips taste of it.
       - A mouse has died here and will last for ever.
     scenery:
-      drift, salt, rafters, mouse: Enough to pickle the county.
+      drift, salt, rafters: Enough to pickle the county.
       trestle, cranes, looking-glass: Very nicely made. There is a tiny man with a tiny ledger.
+      mouse: It looks as though it might go on at any moment.
 
   ropewalk:
     name: the ropewalk
@@ -205,5 +208,5 @@ zones:
       - There is a cradle full of cudgels.
     scenery:
       lighter, hull: She has been aground so long that she pays rates.
-      armchairs, bedsteads, furniture, cradle, cudgels: >-
+      armchairs, bedsteads, furniture: >-
         Each has a label with a name, a sum, and the words BY ORDER OF THE MORTGAGEE.

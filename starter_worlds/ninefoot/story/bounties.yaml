@@ -64,8 +64,8 @@ bounties:
     giver: rudd
     when: [{flag: gate-shut}, {not: {flag: wall-mended}}]
     briefing: >-
-      Slodgers, and two mattresses. Cutlack at the osier holt has the faggots and twine. Or Slodgers, and a
-      boat to sink in it. The lads have had a whip-round for whoever manages it.
+      The lads have had a whip-round for whoever gets that crack shut. Fifteen pence, and some of it's
+      buttons. Willow from the osier holt or a boat from wherever, I'm not proud.
     objective: See the Elbow mended.
     done: {flag: wall-mended}
     conclusion: That might hold. I'd shake your hand, but you'd never get it clean.

@@ -25,6 +25,16 @@ channels:
         when: [{flag: gate-shut}, {not: {flag: wall-mended}}]
       - text: Do you know why we are sinking? Thirza Mudd at the printshop would like to. No more poems.
         when: [{flag: gate-shut}, {not: {averted: clearance}}]
+      - text: Lost, from the sea gate, one pawl. It has not been lost. Enquiries are discouraged. A. Sallow.
+        when: {not: {flag: gate-shut}}
+      - text: The tomb lately occupied by Miss Marrable is to let. Dry, unused, some bricks. Apply O. Lumb.
+        when: {flag: jennet-free}
+      - text: Saturday. Every household to have its pillowcases filled with earth and to listen for the bell.
+        when: [{flag: wall-mended}, {not: {flag: tide-held}}]
+      - text: Found on the Elbow after Saturday, ninety pillowcases, a flat iron and a curate. Apply A. Rudd.
+        when: {flag: tide-held}
+      - text: The silence is not a fault. Persons unable to sleep for it may apply to Mr Quince.
+        when: {flag: engine-stopped}
       - Ratepayers are reminded that fish found in a cellar belong to the Court of Sewers.
 
   chat:

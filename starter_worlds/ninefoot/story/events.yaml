@@ -1,4 +1,18 @@
 events:
+  harker-gives-warning:
+    when:
+      - {at: boat-shed}
+      - {with: harker}
+      - {not: {any: [{flag: harker-turned}, {flag: gate-shut}, {hiding: true}]}}
+      - {between: {from: "7:00", to: "20:00"}}
+    then:
+      - {learn: harker}
+      - say:
+          who: harker
+          emotion: wary
+          text: These are hurdles, and I've a seat in them. You've till I've wiped this brush.
+      - {later: {after: 5 minutes, then: {set: brush-wiped}}}
+
   harker-defends-the-shed:
     when:
       - {at: boat-shed}
@@ -6,7 +20,7 @@ events:
       - {not: {flag: harker-turned}}
       - {not: {flag: gate-shut}}
       - {not: {hiding: true}}
-      - {any: [{between: {from: "7:00", to: "20:00"}}, {has: pawl}]}
+      - {any: [{all: [{flag: brush-wiped}, {between: {from: "7:00", to: "20:00"}}]}, {has: pawl}]}
     then:
       - {learn: harker}
       - {say: {who: harker, text: These are hurdles. And you never saw them., emotion: angry}}
@@ -28,6 +42,23 @@ events:
     then:
       - {say: {who: nettle, text: Received with thanks. You're the first that ever has.}}
       - {regard: {who: nettle, trust: 25, liking: 25, why: You paid for the postage.}}
+
+  thole-finds-his-knock:
+    when: [{flag: jennet-free}, {at: mill}, {with: thole}, {not: {flag: gate-shut}}]
+    then:
+      say:
+        who: thole
+        text: Jennet Marrable's just come up out of my floor! I went to her funeral! And the knock's stopped!
+
+  the-reeve-meets-the-deceased:
+    when: [{at: inn}, {with: jennet}, {with: sallow}, {not: {flag: sallow-fled}}]
+    then:
+      - {learn: sallow}
+      - {say: {who: jennet, text: "Good evening, Aubrey. Thank you for the lilies.", emotion: cold}}
+      - tell: >-
+          The Reeve looks at her for as long as it takes to run through the alternatives. Then he sits down at
+          his usual table, because his legs have, and the whole room watches him unfold his napkin.
+      - {say: {who: sallow, text: There appears to have been a resurrection., emotion: afraid}}
 
   jennet-wants-her-gate:
     when: [{with: jennet}, {at: inn}, {not: {flag: gate-shut}}]

@@ -15,11 +15,14 @@ zones:
       - Sea lavender rattles along the path.
       - Far out, a bell buoy rings twice and thinks better of it.
     scenery:
-      sea lavender, lavender, clay, buoy: >-
-        The lavender holds the clay, and the clay holds the sea. Nobody picks it.
       wheel ruts, ruts, tracks, path: >-
         A handcart, loaded going east and empty coming back. They end at the boat shed.
-      sea, water, waves, gull: Grey, patient, and a little further up than when you last looked.
+      sea, water, waves: Grey, patient, and a little further up than when you last looked.
+      gull, gulls: It is flying as hard as it can, and keeping you company.
+      town, roofs, ninefoot: >-
+        From here you look down its chimneys. It seems a great deal to leave in the care of some clay.
+      bell buoy, buoy: >-
+        It marks the channel, and on a spring tide can be seen from the market, above the roofs.
     exits:
       north: gatehouse
       west: {to: mill, minutes: 4}
@@ -32,7 +35,11 @@ zones:
         otherwise: With the gate up, the tide is running across the path there like a mill race.
     district: wall-district
     brief: Town on one hand, sea on the other, and the sea is higher.
-    actions: {verb: [swim, dive, jump], text: There is no need to go to it. It is coming to you.}
+    actions:
+      - verb: [swim, dive, jump]
+        text: There is no need to go to it. It is coming to you.
+      - verb: skim
+        text: A pebble goes in with a plop. You have raised the level, and feel that people are looking.
 
   gatehouse:
     name: the gatehouse
@@ -57,29 +64,50 @@ zones:
             last two years.
           when: {flag: gate-shut}
       bed, blanket, pillow: Made, with corners you could cut yourself on.
-      kettle: Full. She would never have filled it and then gone out to drown.
-      chains, slot, groove: Greased last week, and well.
+      chains, groove: Greased last week, and well.
+      gatepost, mark: >-
+        A line is cut in it for the top of the spring tide. You would need the gate down to see how they
+        compare.
+      slot, channel: A yard below your boots the North Sea is going into town.
     district: wall-district
     brief: One bed, one kettle and eleven tons of gate.
+    actions:
+      - verb: brew
+        refuse: >-
+          You get as far as the tea caddy. There is a note in it, in her hand, which says I KNOW HOW MUCH
+          THERE IS.
 
   mill:
     name: the pump mill
     aliases: [mill, windmill]
     floor: wood
     ambience: ambience.mill
-    description: >-
-      The whole tower walks on the spot. A scoop wheel lifts the town's water a bucket at a time and throws it
-      at the sea, and the noise is such that Tholes are born shouting. Empty sacks are heaped in one corner.
+    description:
+      - >-
+        The whole tower walks on the spot. A scoop wheel lifts the town's water a bucket at a time and throws
+        it at the sea, and the noise is such that Tholes are born shouting. Empty sacks are heaped in one
+        corner.
+      - text: Under the din there is a knocking, three and a pause, that does not keep time with the wheel.
+        when: {not: {any: [{flag: jennet-free}, {dead: jennet}]}}
     details:
       - The great shaft groans round.
-      - Under the din there is a knocking, three and a pause, that does not keep time with the wheel.
+      - A cog the size of a table goes by with a sandwich on it.
       - Spray drifts in and settles on everything.
     scenery:
       knocking, knock, floor: Three and a pause. It comes from under the sacks.
-      scoop wheel, wheel, shaft, buckets: Forty buckets, and it is losing.
+      drain, outfall, grating: >-
+        It comes up from somewhere under the floor and goes out toward Barge Stairs. A folded letter would
+        just pass.
+      grease pot, pot, grease: Goose, with a spoon in it. You hope that the spoon is for the mill.
     exits: {down: {to: sump, door: sump-hatch}}
     district: wall-district
     brief: The scoop wheel goes round, and the tower shakes with it.
+    actions:
+      - verb: [knock, stamp, tap, bang, shout]
+        when: {not: {flag: jennet-free}}
+        text: >-
+          The knocking stops. Then it comes again from under the sacks, much faster, like someone who has been
+          kept waiting at a counter.
 
   sump:
     name: the sump
@@ -116,9 +144,9 @@ zones:
       - The smell of fresh paint gets into your teeth.
       - A tarpaulin lifts and slaps.
     scenery:
-      paintings, pictures, dinner service, service: >-
-        Five Sallows and a horse. The plates are packed in council minutes.
-      trestles, sign, doors, tarpaulin: No slipway. Whoever built her expects the water to come and fetch her.
+      trestles, doors: No slipway. Whoever built her expects the water to come and fetch her.
+      sign: HURDLES. NO NEED TO LOOK.
+      tarpaulin: Somebody sleeps under it, and has drawn a small picture of himself in a boat.
     district: wall-district
     brief: Thirty feet of hurdles, painted blue.
 
@@ -142,7 +170,8 @@ zones:
         It is driven down to the rock, and the wall is not. A ring of old tar shows where the top of the wall
         used to come, eleven inches above where it does.
       sea, waves, wall: From this side the wall looks much too small.
-      wrack line, wrack, seaweed, shingle, mud, crab: Weed, corks, and one boot, which is always the left.
+      wrack line, wrack, seaweed, shingle, mud: Weed, corks, and one boot, which is always the left.
+      boot, left boot: A left. Somewhere there is a country where they all come ashore right.
 
   elbow:
     name: the Widow's Elbow
@@ -178,7 +207,13 @@ zones:
       spade marks, marks, bank, clay: >-
         Somebody has been digging here, a very little, with a town spade. It would not trouble a mole. It
         looks meant to be found.
+      footprints, prints, boot marks: >-
+        Two sets, in town boots. One is very large, and the other has stood about a good deal. They go to the
+        crack.
     exits: {south: bankers-camp, west: {to: beacon, minutes: 4}}
+    actions:
+      - verb: dig
+        refuse: There is a young man in the lock-up for less.
 
   bankers-camp:
     name: the Bankers' camp
@@ -197,9 +232,10 @@ zones:
       - A barrow goes by on a plank with a man running after it.
       - Forty pairs of boots steam in a row.
     scenery:
-      turf huts, huts, boots: Built in an afternoon, and the only level floors in the parish.
-      spades, rack, barrow, plank: They have names. The big one is Mother.
-      cauldron, tea: A spoon would stand in it, briefly.
+      bacon, shovel: It is turned with a trowel, and is the best thing that you have ever smelt.
+      barrow, barrows, plank: >-
+        Two hundredweight a time, up a plank as wide as a boot. They say that the trick is not to be able to
+        stop.
 
   beacon:
     name: the beacon
@@ -223,4 +259,6 @@ zones:
       tent, canvas, flap: >-
         H. PYM, SURVEYOR TO THE COURT. Whoever cut it went in at the front. Someone smaller went out at the
         back, in stockings.
+      jackdaws, jackdaw, nest: They have furnished the basket with pencil stubs and one of Miss Pym's garters.
+      shoes: Side by side at the tent door, exactly parallel.
     exits: {south: {to: dead-mere, minutes: 8}}

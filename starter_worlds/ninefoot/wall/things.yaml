@@ -47,6 +47,11 @@ things:
         text: It drops into its socket like a dog into its basket.
         then: {move: {what: pawl}, set: pawl-fitted}
       - {<<: *wind, suggest: true}
+      - verb: [jam, wedge, block]
+        when: {not: {flag: pawl-fitted}}
+        refuse: >-
+          It has eleven tons on the other end. Somebody has already tried a broom, and the bits are in the
+          rafters. It wants its pawl.
 
   logbook:
     name: gate log
@@ -72,7 +77,7 @@ things:
 
   sacks:
     name: sacks
-    aliases: [heap, corner]
+    aliases: [heap, sack, corner]
     number: many
     in: mill
     is: scenery
@@ -89,6 +94,9 @@ things:
         once: true
         text: They come away in an armful.
         then: {reveal: sump-hatch}
+      - verb: take
+        refuse: >-
+          They are empty, and you have no use for them. It is what they are lying on that wants looking at.
 
   sump-hatch:
     name: trapdoor
@@ -133,7 +141,23 @@ things:
         when: {not: {flag: boat-sunk}}
       - text: Only her name shows, and a little blue paint. She has never been so useful.
         when: {flag: boat-sunk}
-    actions: {verb: search, once: true, suggest: true, when: {at: boat-shed}}
+    actions:
+      - verb: search
+        once: true
+        suggest: true
+        when: {at: boat-shed}
+      - verb: [launch, sail, row, push, take]
+        when: {not: {flag: boat-sunk}}
+        refuse: She weighs four tons, and there is no slipway. She is waiting for the sea to call for her.
+      - verb: [climb, board]
+        when: {not: {flag: boat-sunk}}
+        instead: true
+        text: >-
+          You get a leg over the side. She dips by the stern, where something heavy has been stowed. It would
+          repay a search.
+      - verb: [break, smash, burn, sink, wreck, sabotage]
+        when: {not: {flag: boat-sunk}}
+        refuse: It is tempting. But thirty feet of good oak may come in useful, in a town with so many holes.
 
   pawl:
     name: bronze pawl
@@ -185,6 +209,14 @@ things:
           you with barrows, saying that it is being done wrong.
         then: [{gain: {thing: mattress, count: -2}}, {set: wall-mended}]
       - {verb: search, once: true, suggest: true, when: [{flag: rudd-heard}, {not: {flag: sim-free}}]}
+      - verb: [reach, feel, touch, probe, grope]
+        when: {not: {flag: wall-mended}}
+        once: true
+        then: {reveal: town-spade}
+        instead: true
+        text: >-
+          You go in to the shoulder. It is very cold, and it is pulling. Your fingers close on the handle of a
+          spade.
 
   town-spade:
     name: new spade
