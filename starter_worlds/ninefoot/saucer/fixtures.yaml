@@ -118,7 +118,7 @@ things:
         once: true
         then: {reveal: spoons}
         instead: true
-        text: You let out a yard or two, and it gives up the town's christening spoons, labelled SUNDRIES.
+        text: It is a good carpet, and has never been walked on by a ratepayer.
       - verb: take
         refuse: It is twelve feet long, and you would be remarked on.
 

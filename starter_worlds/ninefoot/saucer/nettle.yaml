@@ -269,8 +269,10 @@ people:
       - about: funeral
         words: [were you at, did you go, were you there]
         say: >-
-          Front row. I hire out as a mourner. It's the only one I ever did where the box was the wrong shape
-          for crying at.
+          Front row. I hire out as a mourner. Nobody was let look, and next day her letter comes floating out
+          the pump mill drain. I've been thinking of giving the penny back.
+        tells: clue-drain
+        then: {learn: mill}
       - words: [sharp, clever, smart, cheeky, rude]
         say: It's all I was left.
       - words: [lying, liar, the truth, believe you]

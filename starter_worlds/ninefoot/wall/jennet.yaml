@@ -201,7 +201,7 @@ people:
           bargain.
       - about: socks
         words: socks
-        when: {not: {flag: socks-given}}
+        when: [{not: {flag: socks-given}}, {not: {at: sump}}]
         say: Then give them here. Don't stand there telling me about them.
       - about: thole
         say: Four days I knocked. He put it down to the bearings. I shall be having a word, in writing.
@@ -305,6 +305,10 @@ people:
           worked it out on the wall of the sump, twice.
       - words: [carry it, help me carry]
         say: You have two arms. I counted them when you were born.
+      - about: socks
+        words: socks
+        when: [{not: {flag: socks-given}}, {at: sump}]
+        say: Not down here, they'll get wet. Bring them to the Dry Sock.
     actions:
       - verb: talk
         once: true

@@ -99,10 +99,14 @@ zones:
         It comes up from somewhere under the floor and goes out toward Barge Stairs. A folded letter would
         just pass.
       grease pot, pot, grease: Goose, with a spoon in it. You hope that the spoon is for the mill.
+      corner: It is full of sacks.
     exits: {down: {to: sump, door: sump-hatch}}
     district: wall-district
     brief: The scoop wheel goes round, and the tower shakes with it.
     actions:
+      - verb: listen
+        when: {not: {any: [{flag: jennet-free}, {dead: jennet}]}}
+        text: Three knocks and a pause, three and a pause. It is coming from under the sacks.
       - verb: [knock, stamp, tap, bang, shout]
         when: {not: {flag: jennet-free}}
         text: >-

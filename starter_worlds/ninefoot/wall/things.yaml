@@ -77,7 +77,7 @@ things:
 
   sacks:
     name: sacks
-    aliases: [heap, sack, corner]
+    aliases: [heap, sack]
     number: many
     in: mill
     is: scenery
