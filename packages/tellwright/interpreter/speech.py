@@ -107,7 +107,9 @@ def _manner(tokens: Tokens, about: Entity | None) -> str:
 
 def _tone(tokens: Tokens) -> str:
     """The verb for speech that is more than talk."""
-    if contains(tokens, "disclaiming"):
+    if contains(tokens, "disclaiming") or (
+        begins(tokens, "idle_question") and not contains(tokens, "menace")
+    ):
         return ""
     plain = [token for token in tokens if token.word not in words("emphasis")]
     threatens = all(contains(plain, f"threat_{part}") for part in ("condition", "promise", "harm"))

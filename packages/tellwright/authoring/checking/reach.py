@@ -7,6 +7,7 @@ from tellwright.core import PLAYER, Kind
 from tellwright.modules.attempts import Affordance, Affordances
 from tellwright.modules.basics import tagged
 from tellwright.modules.bounties import Bounty
+from tellwright.modules.gear.crafting import Recipe
 from tellwright.modules.space import Exit, Lock, Routine, exits, holder, where
 from tellwright.modules.space.barriers import Door
 from tellwright.modules.space.places import At, Has
@@ -52,6 +53,9 @@ def places_and_things(study: Study) -> Iterator[Need]:
     for site in study.sites(Affordance):
         if tool := site.node.with_:
             yield Has(tool), site.owner, (*site.path, "with"), f"the player can never get {tool!r}"
+    for id, recipe in world.each(Recipe):
+        for tool in recipe.with_:
+            yield Sees(tool), id, ("with",), f"the player can never come across {tool!r}"
     for id, job in world.each(Bounty):
         yield Meets(job.giver), id, ("giver",), f"the player can never talk to {job.giver!r}"
 

@@ -59,7 +59,7 @@ def as_written(world: World, act: Act) -> Done:
     action = match.action
     target = None if world.kind(match.owner) == "zone" else match.owner
     manner = {"attempt": act.manner, "use": action.verb[0], "put": action.verb[0]}.get(act.verb, act.verb)
-    manner = "force" if act.manner == "force" else manner
+    manner = {"force": "force", "on": "turn on", "off": "turn off"}.get(act.manner, manner)
     shape = "-bare" if target is None else "-with" if action.with_ else ""
     if action.with_ and (act.target == action.with_ or act.verb in ("put", "use")):
         shape = "-applied"

@@ -78,7 +78,8 @@ def still_trying(world: World, event: Acted) -> None:
     if event.act.actor != PLAYER or event.act.verb not in _DOING:
         return
     tries = world.one(Trying).tries + 1
-    if tries < STUCK or phase(world) == "peak":
+    # Someone who is asking questions is given longer, so that a lead seldom breaks into a conversation.
+    if tries < STUCK * (3 if event.act.verb == "talk" else 1) or phase(world) == "peak":
         world.put(WORLD, Trying(tries))
     else:
         world.drop(WORLD, Trying)

@@ -11,6 +11,7 @@ from tellwright.modules.talk import (
     Answer,
     Speech,
     gist,
+    hedged,
     is_personal,
     lately,
     point_of,
@@ -19,6 +20,7 @@ from tellwright.modules.talk import (
 )
 
 _SPOKEN = 2
+_BESIDE_THE_POINT = 17
 _MOST_CONSIDERED = 200
 
 
@@ -31,7 +33,13 @@ def _fit(world: View, id: Id, act: Act) -> int:
         return 0
     if named or act.other in entry.about:
         # To a question that it has no word of, it is better than nothing only once.
-        return (35 if named else 30) if not point or point & roots(entry.text) else 0 if heard else 17
+        return (
+            (35 if named else 30)
+            if not point or point & roots(entry.text)
+            else 0
+            if heard
+            else _BESIDE_THE_POINT
+        )
     shared = max(len(roots(act.words) & roots(sentence)) for sentence in ("", *sentences(entry.text)))
     if shared >= max(2, 0.7 * len(roots(act.words))):
         return 24
@@ -55,7 +63,8 @@ def _answer(world: View, act: Act, id: Id, weight: int) -> Answer:
     if start >= len(parts):
         start, weight = 0, min(weight, 19)
     speech = Speech((" ".join(parts[start : start + _SPOKEN]),), key=id, why=f"knows {id}")
-    return Answer(weight, "", speech, does=lambda world: world.put(id, Heard()))
+    answer = Answer(weight, "", speech, does=lambda world: world.put(id, Heard()))
+    return hedged(world, act, answer) if weight == _BESIDE_THE_POINT else answer
 
 
 @lore.extend(ANSWERS)

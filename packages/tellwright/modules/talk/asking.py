@@ -121,6 +121,14 @@ def stock(
     return Answer(weight, "", Speech(lines, stance, why=why or f"stock answer: {frame}"))
 
 
+def hedged(world: View, act: Act, answer: Answer) -> Answer:
+    """An answer on the subject that is not to the point, owned as such."""
+    speaker = act.target or ""
+    hedge = wording(world, speaker, phrased(world, speaker, act.actor, "this-much"))
+    lines = tuple(f"{hedge} {line}" for line in answer.speech.lines)
+    return replace(answer, speech=replace(answer.speech, lines=lines))
+
+
 def lately(world: View, act: Act, key: str) -> int:
     """How often the speaker has given this answer in their last few."""
     return sum(said.key == key for said in transcript(world, act.target or ""))

@@ -23,6 +23,7 @@ from tellwright.modules.talk.asking import (
     Answer,
     Asked,
     best_answer,
+    hedged,
     lately,
     listening,
     remark,
@@ -95,19 +96,21 @@ def telling(world: View, act: Act, fact: Id, why: str, *, lie: bool = False) -> 
     lines = phrased(world, speaker, act.actor, frame, fact=sentence, **slots)
     fresh = not believes(world, act.actor, fact) and not repeated
     weight = (43 if fresh else 35 if repeated else 37) + min(3, len(gist(act.words) & gist(sentence)))
-    if not fresh and (point := point_of(world, act)) and not point & roots(sentence):
+    point = point_of(world, act)
+    if (beside_it := bool(point) and not point & roots(sentence)) and not fresh:
         weight = 19  # They know it already, and it is not what they asked.
     speech = Speech(lines, key=key, why=f"{fact}: {why}", lie=lie)
     lasting = not own.deed and (confessed or own.secrecy == "private")
     # A liar cannot undo the truth by saying it all again.
     tells = () if belief(world, act.actor, fact).strength < 0 and lie else (fact,)
-    return Answer(
+    answer = Answer(
         weight + 4 * (confessed and not repeated),
         key if lasting else "",
         speech,
         tells=tells,
         confessed=confessed,
     )
+    return hedged(world, act, answer) if beside_it and frame == "fact" and not remark(act) else answer
 
 
 def _bears_on(world: View, act: Act, fact: Id) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import HOUR, Act, Id, View, holds, replace
-from tellwright.english import Noun, fill, listing, read_noun, sentences
+from tellwright.english import Noun, capital, fill, listing, read_noun, sentences
 from tellwright.modules.basics import STATES, TRAITS, Looks, prose, tagged
 from tellwright.modules.bodies import alive
 from tellwright.modules.calendar import moment
@@ -27,7 +27,7 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona, phrased
 from tellwright.modules.talk.speaking import Speech, wording
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import matches, mentions, point_of
+from tellwright.modules.talk.words import gist, matches, mentions, point_of
 
 _LEGS_TOLD = 4
 
@@ -104,7 +104,8 @@ def _of_a_person(world: View, act: Act, person: Id) -> str:
         return ""
     found = whereabouts(world, act, person)
     if kind == "where":
-        return found or line_of(world, act, "not-seen", it=it)
+        named = gist(it.name) & gist(act.words) or not act.words or not found or it.name in found
+        return (found or line_of(world, act, "not-seen", it=it)) if named else f"{capital(it.the)}. {found}"
     who = line_of(world, act, "who", it=it, role=role) if role else line_of(world, act, "acquainted", it=it)
     if not role and (looks := world.of(person, Stranger).stranger) and not sees(world, act.actor, person):
         who = line_of(world, act, "described", it=it, looks=read_noun(looks).a)

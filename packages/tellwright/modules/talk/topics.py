@@ -22,7 +22,7 @@ from tellwright.core import (
 from tellwright.english import sentences
 from tellwright.modules.basics import Passages, passages
 from tellwright.modules.minds import FactId, since_meeting
-from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, remark, stock
+from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, hedged, remark, stock
 from tellwright.modules.talk.elaborating import closest, reminder, untold
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased, tone
@@ -129,7 +129,8 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
     if more and in_more >= in_said:
         mark, line = list(more.items())[next_up]
-        return Answer(48 if in_more or not asked else 36, mark, replace(speech, lines=(line,), why=mark))
+        added = Answer(48, mark, replace(speech, lines=(line,), why=mark))
+        return added if in_more or not asked else hedged(world, act, replace(added, weight=36))
     if act.manner in ("say", "tell") and not topic.again:
         return replace(stock(world, act, 11, "noted", "react"), thin=True)
     in_old, old = closest(asked, topic.more)
