@@ -35,6 +35,8 @@ class Mention(Struct, frozen=True):
     count: int = 0
     pronoun: bool = False
     text: str = ""
+    parts: tuple["Mention", ...] = ()
+    """The items of a list, each with its own wording and count."""
 
     @property
     def only(self) -> Entity | None:

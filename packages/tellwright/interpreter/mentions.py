@@ -80,7 +80,9 @@ def _several(cast: Cast, parts: list[Tokens], kind: str) -> Mention | None:
     if len(mentions) < len(parts):
         return None
     entities = {entity.handle: entity for mention in mentions for entity in mention.entities}
-    return Mention(tuple(entities.values()), sum((mention.doubts for mention in mentions), ()), each=True)
+    worded = (replace(one, text=" ".join(spelling(part))) for one, part in zip(mentions, parts, strict=True))
+    doubts = sum((mention.doubts for mention in mentions), ())
+    return Mention(tuple(entities.values()), doubts, each=True, parts=tuple(worded))
 
 
 def _all(cast: Cast, rest: Tokens, kind: str) -> Mention | None:

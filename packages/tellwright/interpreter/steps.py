@@ -15,17 +15,25 @@ from tellwright.scene import Handle, Step
 def steps_of(reading: Reading) -> list[Step]:
     """One step, or one for each thing in a list."""
     order = reading.order.handle if reading.order else None
-    count = reading.count or int(_one_of_a_pile(reading))
+    counted = reading.other if reading.verb == "give" else reading.target
+    count = reading.count or int(_one_of_a_pile(reading.verb, counted))
+    listed: dict[Handle | None, int] = {
+        part.only.handle: part.count or int(_one_of_a_pile(reading.verb, part))
+        for part in (counted.parts if counted and reading.verb in words("countable") else ())
+        if part.only
+    }
     step = Step(reading.verb, None, None, reading.manner, _words(reading), count, order, text=reading.text)
     targets = _handles(reading.target)[: None if reading.verb in words("listable") else 1]
     others = _handles(reading.other)[: None if reading.verb in ("give", "show") else 1]
-    return [replace(step, target=target, other=other) for target, other in product(targets, others)]
+    return [
+        replace(step, target=target, other=other, count=listed.get(target) or listed.get(other) or count)
+        for target, other in product(targets, others)
+    ]
 
 
-def _one_of_a_pile(reading: Reading) -> bool:
+def _one_of_a_pile(verb: str, mention: Mention | None) -> bool:
     """Whether a counted thing was named in the singular, as in "drop a turnip"."""
-    mention = reading.other if reading.verb == "give" else reading.target
-    if reading.verb not in words("countable") or mention is None or mention.only is None or mention.each:
+    if verb not in words("countable") or mention is None or mention.only is None or mention.each:
         return False
     singulars = {singular(word) for word in mention.only.name.lower().split() if singular(word) != word}
     typed = set(mention.text.lower().split())
