@@ -56,7 +56,9 @@ def without_party(scene: Scene) -> Scene:
     """The engine has just said who came along. They and their wares are no feature of the place."""
     party = {one.actor.handle for one in scene.percepts if one.actor and one.verb in ("go", "follow")}
     people = tuple(person for person in scene.people if person.handle not in party)
-    return replace(scene, people=people, things=tuple(one for one in scene.things if one.holder not in party))
+    carriers = party | {person.handle for person in people if "following" in person.traits}
+    things = tuple(one for one in scene.things if one.holder not in carriers)
+    return replace(scene, people=people, things=things)
 
 
 def shortened(text: str, scene: Scene) -> str:

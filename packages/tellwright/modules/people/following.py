@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tellwright.core import PLAYER, Component, Condition, Effect, Id, PersonId, View, World
-from tellwright.modules.basics import STATES
+from tellwright.modules.basics import STATES, TRAITS
 from tellwright.modules.bodies import Died, alive
 from tellwright.modules.people.going import Entered, relocate
 from tellwright.modules.people.module import people
@@ -54,6 +54,12 @@ def death_parts_them(world: World, event: Died) -> None:
 def following_shows(world: View, observer: Id, id: Id) -> Iterator[str]:
     if id in followers(world, observer):
         yield "following you"
+
+
+@people.extend(TRAITS)
+def followers_are_marked(world: View, observer: Id, id: Id) -> Iterator[str]:
+    if id in followers(world, observer):
+        yield "following"
 
 
 @people.add

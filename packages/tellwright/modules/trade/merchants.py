@@ -18,6 +18,7 @@ from tellwright.core import (
     Hook,
     Id,
     Label,
+    ThingId,
     TimeOfDay,
     View,
     World,
@@ -34,7 +35,7 @@ from tellwright.modules.talk import ANSWERS, Answer, Speech, hour_of
 from tellwright.modules.things import Gift, is_equipped
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import coins, transfer
-from tellwright.modules.trade.piles import issue, make_countable, recount, spend_sort, stock_of
+from tellwright.modules.trade.piles import issue, make_countable, recount, sort_of, spend_sort, stock_of
 
 _DAWN = 5 * HOUR
 
@@ -90,6 +91,12 @@ class Till(Component):
     lines: tuple[Id, ...] = ()
 
 
+@trade.facet("person")
+class Errands(Component):
+    shops_for: tuple[ThingId, ...] = ()
+    """They buy one of these a day, if they meet someone who sells it."""
+
+
 class Dawned(Event):
     """A trading day begins. Merchants restock once its reactions have run."""
 
@@ -117,7 +124,9 @@ def opening_hours(world: View, act: Act) -> Iterator[Answer]:
 def for_sale(world: View, thing: Id | None) -> bool:
     if not world.has(thing, Worth) or world.of(thing, Worth).price <= 0:
         return False
-    return is_open(world, holder(world, thing)) and not (is_equipped(world, thing) or world.has(thing, Gift))
+    merchant = holder(world, thing)
+    shopping = sort_of(world, thing or "") in world.of(merchant, Errands).shops_for
+    return is_open(world, merchant) and not (shopping or is_equipped(world, thing) or world.has(thing, Gift))
 
 
 @trade.during(BUILD)

@@ -179,6 +179,8 @@ def spend_sort(world: World, sort: Id, count: int, keeper: Id, why: str) -> None
 
 def portion(world: View, act: Act) -> tuple[Id | None, int]:
     """The thing that an act moves or uses up, and how many of it."""
+    if (act.verb, act.manner) == ("attack", "throw"):
+        return act.other, 1
     thing = act.other if act.verb in ("give", "bribe") else act.target
     if act.verb in _WHOLE:
         return thing, act.count or count_of(world, thing)
