@@ -13,6 +13,7 @@ from tellwright.content import Pack, rules_for, soundpack_folders
 from tellwright.content.rulebook import MissingModuleError
 from tellwright.core import AnyCommand, Begin, World
 from tellwright.game.engine import Commit, Engine
+from tellwright.game.ignored import Ignored
 from tellwright.game.migrations import migrate
 from tellwright.modules.basics import About
 from tellwright.narrator import NarratorMemory
@@ -25,6 +26,7 @@ class Memo(Struct, frozen=True, omit_defaults=True):
 
     discourse: Discourse = Discourse()
     narrator: NarratorMemory = NarratorMemory()
+    ignored: Ignored = Ignored()
 
 
 class Prose(Struct, frozen=True, array_like=True):
@@ -50,6 +52,7 @@ class Campaign:
         """The first scene of a campaign that has only just started."""
         self.turn = save.last.turn
         self.memo = msgspec.json.decode(save.memo, type=Memo)
+        engine.rest(self.memo.ignored.resting)
 
     @classmethod
     def start(cls, pack: Pack, path: Path, seed: int | None = None, setup: Sequence[AnyCommand] = ()) -> Self:
@@ -116,6 +119,7 @@ class Campaign:
         self.engine.revert(entry.changes)
         self.turn = entry.turn - 1
         self.memo = msgspec.json.decode(self.save.memo, type=Memo)
+        self.engine.rest(self.memo.ignored.resting)
         return entry.typed
 
     @contextmanager

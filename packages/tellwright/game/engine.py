@@ -28,6 +28,7 @@ class Engine:
         self.library = Library(world)
         self.bare = False
         """Set while nobody reads the Scenes, to leave out suggestions, memories and lore."""
+        self._resting: frozenset[str] = frozenset()
         self._watch = Watch(world, PLAYER)
         self._commands: list[AnyCommand] = []
         self._perceived: Perceived | None = None
@@ -37,6 +38,11 @@ class Engine:
     def scene(self) -> Scene:
         """What the player perceives now, with all that has happened since the last commit."""
         return self._perceive().scene
+
+    def rest(self, suggestions: frozenset[str]) -> None:
+        """Leave these out of the Scenes from now on."""
+        if suggestions != self._resting:
+            self._resting, self._perceived = suggestions, None
 
     def id_of(self, handle: Handle | None) -> Id | None:
         return self._perceive().ids.get(handle) if handle else None
@@ -112,7 +118,9 @@ class Engine:
 
     def _perceive(self) -> Perceived:
         if self._perceived is None:
-            perceived = perceive(self.world, PLAYER, self._watch.percepts, bare=self.bare)
+            perceived = perceive(
+                self.world, PLAYER, self._watch.percepts, bare=self.bare, resting=self._resting
+            )
             self._perceived = (
                 perceived if self.bare else with_lore(self.world, PLAYER, perceived, self.library.search)
             )

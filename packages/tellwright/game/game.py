@@ -143,6 +143,9 @@ class Game:
         """Steps 2 to 8. Slash commands that act on the world come in here too."""
         memo = self.campaign.memo
         try:
+            if intent is not None and intent.steps:
+                memo = replace(memo, ignored=memo.ignored.after(self.scene.suggestions, typed))
+                self.engine.rest(memo.ignored.resting)
             resolved = resolve()  # 2 and 3
             if intent is not None:
                 memo = replace(

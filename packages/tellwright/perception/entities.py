@@ -57,6 +57,14 @@ def seen(world: View, observer: Id, id: Id) -> Entity:
     )
 
 
+def heard(world: View, observer: Id, id: Id) -> Entity:
+    """Someone who is only a voice in the dark."""
+    entity = replace(remembered(world, observer, id), voice=voice_of(world, id))
+    if is_stranger(world, observer, id):
+        return replace(entity, noun=Noun("voice in the dark"), aliases=("voice",))
+    return replace(entity, state="only a voice in the dark")
+
+
 def unseen(world: View, id: Id) -> Entity:
     """Something that took part in an event, and could not be made out."""
     if world.kind(id) == "person":

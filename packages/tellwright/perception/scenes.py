@@ -1,6 +1,6 @@
 """Assembles a Scene."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tellwright.core import WORLD, Data, Id, View, derived
 from tellwright.english import capital
@@ -10,9 +10,9 @@ from tellwright.modules.combat import in_fight
 from tellwright.modules.senses import in_mind, in_view, known, light_in, noun_for, senses
 from tellwright.modules.space import Exit, Zone, carries, where
 from tellwright.modules.story import Over
-from tellwright.modules.talk import talking_to
+from tellwright.modules.talk import talking_to, voices
 from tellwright.perception.account import account
-from tellwright.perception.entities import handle_of, remembered, seen
+from tellwright.perception.entities import handle_of, heard, remembered, seen
 from tellwright.perception.suggestions import suggestions
 from tellwright.scene import Ending, Entity, Handle, Percept, Place, Scene
 
@@ -25,10 +25,18 @@ class Perceived(Data):
     """What each handle in the Scene stands for. It never leaves the game."""
 
 
-def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bare: bool = False) -> Perceived:
+def perceive(
+    world: View,
+    observer: Id,
+    percepts: Sequence[Percept] = (),
+    *,
+    bare: bool = False,
+    resting: Collection[str] = (),
+) -> Perceived:
     """A `bare` Scene is enough to read a line by. It has no memories and no suggestions."""
     zone = where(world, observer) or ""
     visible = {id: seen(world, observer, id) for id in in_view(world, observer)}
+    visible |= {id: heard(world, observer, id) for id in voices(world, observer)}
     next_door = {world.of(id, Exit).way.to for id in visible if world.has(id, Exit)}
     at_hand = {observer, *visible, *next_door}
     absent = {id: entity for id, entity in _known_of(world, observer, zone) if id not in at_hand}
@@ -56,7 +64,7 @@ def perceive(world: View, observer: Id, percepts: Sequence[Percept] = (), *, bar
         tension=max(0, min(100, sum(TENSION(world, observer)))),
         gauges=tuple(GAUGES(world, observer)),
         memories=tuple(text for _, text in memories),
-        suggestions=() if over or bare else suggestions(world, observer),
+        suggestions=() if over or bare else suggestions(world, observer, resting),
         ending=Ending(over.ending, over.title, over.won) if over else None,
         weather_outside=moment(world, outdoors=True).weather if sheltered else "",
     )

@@ -1,8 +1,8 @@
 """What to try next. The checks that refuse an act also keep it off the list."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, filterfalse, islice
 
 from tellwright.core import Act, Id, View, refusal, replace
 from tellwright.english import fill
@@ -13,20 +13,28 @@ _SHOWN = 4
 _MOST_OF_A_VERB = 3
 _WAYS_OUT = ("go", "flee")
 _WANDERING = 12
+_THE_NEXT_STEP = 60
 _URGENT = 80
 
 
-def suggestions(world: View, observer: Id) -> tuple[str, ...]:
+def suggestions(world: View, observer: Id, resting: Collection[str] = ()) -> tuple[str, ...]:
+    """Lines that are `resting` are left out, unless the story needs them or there is nothing else."""
+
+    def line(suggestion: Suggestion) -> str:
+        return fill(suggestion.text, slots_for(world, observer, suggestion.act))
+
+    def rests(suggestion: Suggestion) -> bool:
+        return bool(resting) and suggestion.weight < _THE_NEXT_STEP and line(suggestion) in resting
+
     offered = sorted(SUGGESTIONS(world, observer), key=lambda suggestion: -_weight(world, suggestion))
-    chosen = list(islice(_possible(world, offered), _SHOWN))
+    awake = _possible(world, filterfalse(rests, offered))
+    chosen = list(islice(awake, _SHOWN)) or list(islice(_possible(world, offered), _SHOWN))
     # Following the list must never trap anyone in a room.
     if not any(suggestion.act.verb in _WAYS_OUT for suggestion in chosen):
-        ways_out = _possible(
-            world, (suggestion for suggestion in offered if suggestion.act.verb in _WAYS_OUT)
-        )
-        if way_out := next(ways_out, None):
+        ways_out = [suggestion for suggestion in offered if suggestion.act.verb in _WAYS_OUT]
+        if way_out := next(_possible(world, chain(filterfalse(rests, ways_out), ways_out)), None):
             chosen[_SHOWN - 1 :] = [way_out]
-    return tuple(dict.fromkeys(fill(one.text, slots_for(world, observer, one.act)) for one in chosen))
+    return tuple(dict.fromkeys(map(line, chosen)))
 
 
 def _weight(world: View, suggestion: Suggestion) -> int:
@@ -37,6 +45,8 @@ def _weight(world: View, suggestion: Suggestion) -> int:
 def _possible(world: View, offered: Iterable[Suggestion]) -> Iterator[Suggestion]:
     verbs: Counter[str] = Counter()
     for suggestion in offered:
+        if suggestion.act.other is not None and suggestion.act.other == suggestion.act.target:
+            continue  # "Ask Nell about Nell" is no way to put it.
         if verbs[suggestion.act.verb] < _MOST_OF_A_VERB and not refusal(world, _as_worded(world, suggestion)):
             verbs[suggestion.act.verb] += 1
             yield suggestion

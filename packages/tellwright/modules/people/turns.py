@@ -2,10 +2,12 @@
 
 from tellwright.core import PLAYER, ROUND, Act, Data, Hook, Id, Refusal, View, World, perform
 from tellwright.modules.people.module import people
-from tellwright.modules.senses import UNAWARE, at_hand, light_in, sees
+from tellwright.modules.senses import UNAWARE, at_hand, can_address, light_in, sees
 from tellwright.modules.space import where, who_is_in
 
 people.section("people", "person")
+
+_SPOKEN = ("talk", "order", "recruit", "dismiss", "persuade", "intimidate", "deceive")
 
 
 class Urge(Data):
@@ -38,10 +40,13 @@ def a_person(world: View, act: Act) -> Refusal | None:
     """The target is someone else, here and alive."""
     if act.target is None:
         dark = light_in(world, where(world, act.actor)) == "dark"
+        if dark and act.verb == "talk":
+            return people.refuse("no-answer")
         return people.refuse("whom" if others_here(world, act.actor) else "nobody-dark" if dark else "nobody")
     if act.target == act.actor or world.kind(act.target) != "person":
         return people.refuse("not-a-person" if act.target != act.actor else "yourself")
-    if refused := at_hand(world, Act(act.actor, act.verb, act.target)):
+    in_earshot = act.verb in _SPOKEN and can_address(world, act.actor, act.target)
+    if not in_earshot and (refused := at_hand(world, Act(act.actor, act.verb, act.target))):
         return refused
     return people.refuse("is-dead") if "dead" in UNAWARE(world, act.target) else None
 

@@ -1,5 +1,6 @@
 """Who can see and hear what, and what they know things by. It answers for any observer, and fails closed."""
 
+from tellwright.modules.senses.hearing import can_address, is_deaf
 from tellwright.modules.senses.knowing import (
     Known,
     Stranger,
@@ -32,9 +33,11 @@ __all__ = [
     "Stranger",
     "an_object",
     "at_hand",
+    "can_address",
     "describe",
     "in_mind",
     "in_view",
+    "is_deaf",
     "is_stranger",
     "knowledge",
     "known",

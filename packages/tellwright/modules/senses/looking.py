@@ -9,7 +9,7 @@ from tellwright.modules.senses.knowing import noun_for
 from tellwright.modules.senses.light import light_in
 from tellwright.modules.senses.module import senses
 from tellwright.modules.senses.reach import at_hand
-from tellwright.modules.senses.sight import UNAWARE, sees
+from tellwright.modules.senses.sight import UNAWARE, sees, unnoticed
 from tellwright.modules.space import Exit, Zone, contents, exits, is_shut, where, who_is_in
 
 
@@ -69,6 +69,8 @@ def look(world: World, act: Act) -> None:
 
 @senses.rewrite("look", "examine")
 def look_at_the_right_scale(world: View, act: Act) -> Act:
+    if act.manner == "call" and light_in(world, where(world, act.actor)) == "dark":
+        return Act(act.actor, "talk", manner="greet")  # "Who is there?" can only be asked aloud.
     whole_zone = act.target == where(world, act.actor) or (act.target is None and not act.words)
     if whole_zone or (act.verb == "look" and act.target is None):
         return Act(act.actor, "look", manner=act.manner if act.manner == "time" else "")
@@ -88,6 +90,11 @@ def examine(world: World, act: Act) -> None:
         world.emit(Noticed("examined" if text else "unremarkable", act, text))
 
 
+def _stirring(world: View, listener: Id, zone: Id) -> bool:
+    """Whoever lies hidden there keeps still."""
+    return any(not UNAWARE(world, id) and not unnoticed(world, listener, id) for id in who_is_in(world, zone))
+
+
 @senses.verb("listen")
 def listen(world: World, act: Act) -> None:
     """Listen, here and at the ways out."""
@@ -95,8 +102,7 @@ def listen(world: World, act: Act) -> None:
     voices = [
         noun_for(world, act.actor, id).the
         for id in exits(world, zone)
-        if sees(world, act.actor, id)
-        and any(not UNAWARE(world, person) for person in who_is_in(world, world.of(id, Exit).way.to))
+        if sees(world, act.actor, id) and _stirring(world, act.actor, world.of(id, Exit).way.to)
     ]
     heard = [fill(senses.text("voices").text, {"places": listing(voices)})] if voices else []
     sounds = re.compile("|".join(rf"\b{word}" for word in senses.data["sounds"]["words"]), re.I)

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from tellwright.core import Cue, Data, Effect, Event, Id, Sign, View, World, ZoneId
+from tellwright.modules.senses.hearing import is_deaf
+from tellwright.modules.senses.knowing import is_stranger
 from tellwright.modules.senses.light import light_in
 from tellwright.modules.senses.module import senses
 from tellwright.modules.senses.sight import UNAWARE, sees, unnoticed
@@ -33,12 +35,18 @@ def sensed(world: View, observer: Id, sign: Sign) -> Sensed | None:
     here, there = where(world, observer), _zone(world, sign)
     involved = observer in (sign.actor, sign.target)
     if here is None or (here != there and not involved):
-        exit = exit_between(world, here, there) if sign.reach == "loud" else None
+        exit = (
+            exit_between(world, here, there)
+            if sign.reach == "loud" and not is_deaf(world, observer)
+            else None
+        )
         return (
             Sensed("sound", exit if sees(world, observer, exit) else None, next_door=True) if exit else None
         )
     dark = light_in(world, here) == "dark"
-    people = (id for id in parties if world.kind(id) == "person")
+    people = [id for id in parties if world.kind(id) == "person"]
+    if dark and involved and sign.verb == "talk":  # Someone who is no stranger is known by their voice.
+        people = [id for id in people if is_stranger(world, observer, id)]
     if sign.outcome == "refused":  # It names only what the actor named, seen or not.
         return Sensed("sight")
     unseen = {*(id for id in parties if unnoticed(world, observer, id)), *(people if dark else ())}
@@ -46,7 +54,7 @@ def sensed(world: View, observer: Id, sign: Sign) -> Sensed | None:
         unseen.discard(sign.other)
     if involved or not (dark or sign.actor in unseen):
         return Sensed("sight", unseen=tuple(sorted(unseen)))
-    return None if sign.reach == "seen" else Sensed("sound")
+    return None if sign.reach == "seen" or is_deaf(world, observer) else Sensed("sound")
 
 
 def witnesses(world: View, event: Event) -> list[tuple[Id, Sensed]]:

@@ -47,6 +47,7 @@ from tellwright.modules.talk.telling import Promised
 from tellwright.modules.talk.topics import COINAGE, Topic, tellers
 from tellwright.modules.talk.transcripts import Said, claims, transcript
 from tellwright.modules.talk.utterances import is_personal, is_question, questions_in, remarks_in, unadorned
+from tellwright.modules.talk.voices import voices
 from tellwright.modules.talk.words import clipped, gist, mentions, named_in, point_of, roots, telling_words
 
 __all__ = [
@@ -118,4 +119,5 @@ __all__ = [
     "transcript",
     "unadorned",
     "voice_of",
+    "voices",
 ]

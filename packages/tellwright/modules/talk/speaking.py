@@ -4,7 +4,7 @@ from tellwright.core import PLAYER, Component, Data, Effect, Event, Id, PersonId
 from tellwright.modules.basics import tagged
 from tellwright.modules.minds import meet, mood
 from tellwright.modules.people import Entered, awake, wake
-from tellwright.modules.senses import known, learn, sees, sensed
+from tellwright.modules.senses import can_address, known, learn, sees, sensed
 from tellwright.modules.talk import views
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.transcripts import Said, digest, transcribe, transcript
@@ -95,7 +95,7 @@ def say(world: World, speaker: Id, speech: Speech, to: Id | None = PLAYER) -> No
     if sensed(world, PLAYER, spoke.sign(world)):
         pick_up_names(world, line)
     world.emit(spoke)
-    if to == PLAYER and sees(world, PLAYER, speaker):
+    if to == PLAYER and can_address(world, PLAYER, speaker):
         same = world.of(PLAYER, Conversation)
         same = same if same.partner == speaker else Conversation()
         partner = None if speech.stance == "farewell" else speaker
@@ -133,7 +133,7 @@ def moving_on_ends_it(world: World, event: Entered) -> None:
 
 def talking_to(world: View, who: Id) -> Id | None:
     partner, minute = world.of(who, Conversation).partner, world.of(who, Conversation).minute
-    present = partner is not None and sees(world, who, partner) and awake(world, partner)
+    present = partner is not None and can_address(world, who, partner) and awake(world, partner)
     return partner if present and world.now - minute <= _LAPSE else None
 
 
