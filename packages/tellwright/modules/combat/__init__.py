@@ -1,6 +1,6 @@
 """Fighting: sides, the moves that foes show, the answers to them, and every way that a fight can end."""
 
-from tellwright.modules.combat import advice, annals, captives, defending, fleeing, manoeuvres, urges
+from tellwright.modules.combat import advice, annals, captives, defending, demands, fleeing, manoeuvres, urges
 from tellwright.modules.combat.arms import Armour, Hazard, Weapon, weapon_of
 from tellwright.modules.combat.attacking import likeliest_enemy, open_hostilities
 from tellwright.modules.combat.blows import DAMAGE, PROTECTION, Blow, Struck, base_damage, land, miss
@@ -69,6 +69,7 @@ __all__ = [
     "captives",
     "combat",
     "defending",
+    "demands",
     "enemies",
     "fleeing",
     "foes",

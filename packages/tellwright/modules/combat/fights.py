@@ -21,6 +21,7 @@ from tellwright.modules.basics import TENSION
 from tellwright.modules.bodies import Health, alive, injure
 from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter, Style
+from tellwright.modules.combat.outcomes import has_run
 from tellwright.modules.combat.reports import Fought
 from tellwright.modules.combat.sides import Bound, Fight, Hostile, Roused, foes, in_fight, is_hostile
 from tellwright.modules.combat.tempers import provoke
@@ -104,7 +105,13 @@ def leave_the_fight_behind(world: World, event: Left) -> None:
     # Mercy lasts only while the player stays beaten. Otherwise losing would be a way past a sentry.
     for id in who_is_in(world, event.zone) if world.ids(Roused) else ():
         roused = world.get(id, Roused)
-        if roused and roused.by_nature and awake(world, id) and not world.has(id, Bound):
+        if (
+            roused
+            and roused.by_nature
+            and awake(world, id)
+            and not world.has(id, Bound)
+            and not has_run(world, id)
+        ):
             world.put(id, Hostile(True))
 
 

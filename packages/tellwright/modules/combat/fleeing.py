@@ -11,6 +11,7 @@ from tellwright.modules.combat.moves import Fighter, is_beast, move_of
 from tellwright.modules.combat.outcomes import Fled, note_loss, surrender
 from tellwright.modules.combat.reports import Fought
 from tellwright.modules.combat.sides import Roused, enemies, in_fight
+from tellwright.modules.combat.tempers import calm
 from tellwright.modules.people import CameFrom
 from tellwright.modules.space import Exit, exits, where
 
@@ -69,6 +70,8 @@ def flee(world: World, act: Act) -> Done:
     result = perform(world, replace(act, manner=_CLEAR))
     if world.has(who, Roused):
         world.update(who, Roused, at=where(world, who))
+        # Otherwise whoever came on them next door would be in a fight that they at once ran from again.
+        calm(world, who, for_good=False)
     return Done(failed=result.status != "done", minutes=result.minutes or 1)
 
 

@@ -53,6 +53,8 @@ def shove(world: World, act: Act) -> Done:
     outcome = _contest(world, act, "force")
     if outcome == "failure":
         return Done(failed=True)
+    if world.of(act.actor, Fighter).held_by:
+        world.update(act.actor, Fighter, held_by=None)
     cure(world, act.actor, "held")
     if act.other is None:
         key = "shoved" if world.of(target, Fighter).move == "spoiled" else "shoved-a-little"

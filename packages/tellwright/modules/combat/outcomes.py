@@ -19,7 +19,7 @@ from tellwright.modules.bodies import HELPLESS, Dead, Unconscious, knock_out
 from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter
 from tellwright.modules.combat.sides import Bound, Roused, is_hostile
-from tellwright.modules.combat.tempers import calm, rouse
+from tellwright.modules.combat.tempers import COOLS_AFTER, calm, rouse
 from tellwright.modules.people import awake
 
 
@@ -94,6 +94,12 @@ def has_yielded(world: View, who: Id | None) -> bool:
     if row is None or row.ways[-1] != "surrendered" or world.now - row.minute >= HOUR:
         return False
     return world.has(who, Roused) and not is_hostile(world, who) and awake(world, who or "")
+
+
+def has_run(world: View, who: Id) -> bool:
+    """They ran from a fight, and have yet to get their nerve back."""
+    row = world.get(who, Beaten)
+    return row is not None and row.ways[-1] == "fled" and world.now - row.minute < COOLS_AFTER
 
 
 def helpless(world: View, who: Id | None) -> bool:

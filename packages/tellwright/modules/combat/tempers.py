@@ -16,7 +16,7 @@ from tellwright.modules.combat.sides import ALLIES, Bound, Feud, Hostile, Roused
 from tellwright.modules.people import go_home, home_of
 from tellwright.modules.space import pin, where
 
-_COOLS_AFTER = 3 * HOUR
+COOLS_AFTER = 3 * HOUR
 
 
 def rouse(world: World, who: Id) -> None:
@@ -24,7 +24,7 @@ def rouse(world: World, who: Id) -> None:
     if not world.has(who, Roused):
         world.put(who, Roused(home_of(world, who), where(world, who), is_hostile(world, who)))
         pin(world, who)
-    schedule(world, f"cool {who}", world.now + _COOLS_AFTER, CoolOff(who))
+    schedule(world, f"cool {who}", world.now + COOLS_AFTER, CoolOff(who))
 
 
 def provoke(world: World, who: Id, against: Id = PLAYER, *, deadly: bool = False) -> None:

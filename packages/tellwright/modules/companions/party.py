@@ -28,9 +28,10 @@ from tellwright.modules.chronicle import write
 from tellwright.modules.combat import ALLIES, is_hostile
 from tellwright.modules.companions.module import companions
 from tellwright.modules.minds import because, journal
-from tellwright.modules.people import follow, go_home, home_of, unfollow
+from tellwright.modules.people import Following, follow, go_home, home_of, unfollow
 from tellwright.modules.rumours import announce
 from tellwright.modules.senses import learn, noun_for, sees
+from tellwright.modules.stealth import FRIENDLY
 from tellwright.modules.talk import Speech, say
 from tellwright.modules.trade import coins, money, transfer
 
@@ -189,4 +190,12 @@ def the_dead_draw_no_wage(world: World, event: Died) -> None:
 
 @companions.extend(ALLIES)
 def side_by_side(world: View) -> Iterator[Id]:
-    return (who for who in world.ids(Companion) if world.of(who, Willing).fights)
+    """One who has been told to wait keeps out of it."""
+    return (
+        who for who in world.ids(Companion) if world.of(who, Willing).fights and world.has(who, Following)
+    )
+
+
+@companions.extend(FRIENDLY)
+def of_the_party(world: View, who: Id) -> Iterator[bool]:
+    yield world.has(who, Companion)

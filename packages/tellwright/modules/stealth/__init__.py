@@ -10,11 +10,12 @@ from tellwright.modules.stealth import (
     sneaking,
     tailing,
 )
-from tellwright.modules.stealth.hiding import CREEPING, Hiding, Spotted, is_hiding
+from tellwright.modules.stealth.hiding import CREEPING, FRIENDLY, Hiding, Spotted, is_hiding
 from tellwright.modules.stealth.module import stealth
 
 __all__ = [
     "CREEPING",
+    "FRIENDLY",
     "Hiding",
     "Spotted",
     "advice",

@@ -18,15 +18,17 @@ from tellwright.modules.bodies import Died, Hurt
 from tellwright.modules.checks import Edge
 from tellwright.modules.combat import is_hostile
 from tellwright.modules.crime import Exposed, is_guard, takes_time
-from tellwright.modules.people import Entered, wake
+from tellwright.modules.people import Entered
 from tellwright.modules.senses import Hidden, Noise
-from tellwright.modules.space import carries, where, who_is_in
+from tellwright.modules.space import carries, where
 from tellwright.modules.stealth.hiding import (
     CREEPING,
     Emerged,
     Hiding,
+    among_friends,
     emerge,
     friends,
+    hearers,
     is_hiding,
     keep_hidden,
     spot,
@@ -125,6 +127,13 @@ def _lie_in_wait(world: World, who: Id, newcomer: Id) -> None:
         world.emit(Emerged(who, "ambush"))
 
 
+def _slip_in(world: World, who: Id) -> None:
+    if among_friends(world, who):
+        world.update(who, Hiding, seen_by=(*friends(world, who), *watchers(world, who)))
+    else:
+        keep_hidden(world, who, "sneak")
+
+
 @stealth.on(Entered)
 def new_eyes(world: World, event: Entered) -> None:
     who = event.actor
@@ -136,7 +145,7 @@ def new_eyes(world: World, event: Entered) -> None:
                 replace(row, cover=None, suspected_by=None, seen_by=friends(world, who), tested=row.tailing),
             )
             if not row.tailing:
-                keep_hidden(world, who, "sneak")
+                _slip_in(world, who)
     for id in world.find(Hiding, "hiding"):
         if id != who and where(world, id) == event.zone:
             _lie_in_wait(world, id, who)
@@ -144,9 +153,7 @@ def new_eyes(world: World, event: Entered) -> None:
 
 @stealth.on(Noise)
 def noise_carries(world: World, event: Noise) -> None:
-    for id in who_is_in(world, where(world, event.actor)):
-        wake(world, id, event.actor)
-    if is_hiding(world, event.actor) and (present := watchers(world, event.actor)):
+    if is_hiding(world, event.actor) and (present := hearers(world, event.actor)):
         suspect(world, event.actor, present[0])
 
 

@@ -5,7 +5,7 @@ from tellwright.english import fill
 from tellwright.modules.checks import Missed, check
 from tellwright.modules.minds import Believed, believe, worded
 from tellwright.modules.people import awake
-from tellwright.modules.senses import Noise, at_hand
+from tellwright.modules.senses import Noise, at_hand, is_deaf
 from tellwright.modules.space import Exit, exits, where
 from tellwright.modules.stealth.hiding import Hiding, Stirred
 from tellwright.modules.stealth.module import stealth
@@ -61,5 +61,5 @@ def walls_have_ears(world: World, event: Believed) -> None:
         return
     for id in world.find(Hiding, "hiding"):
         together = where(world, id) == where(world, event.who) == where(world, source)
-        if together and id not in (PLAYER, source, event.who) and awake(world, id):
+        if together and id not in (PLAYER, source, event.who) and awake(world, id) and not is_deaf(world, id):
             believe(world, id, event.fact, event.belief.strength, source)

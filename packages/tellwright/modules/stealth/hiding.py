@@ -11,6 +11,7 @@ from tellwright.core import (
     Component,
     Condition,
     Event,
+    Hook,
     Id,
     Sign,
     View,
@@ -19,16 +20,22 @@ from tellwright.core import (
 )
 from tellwright.modules.basics import STATES, TENSION, TRAITS
 from tellwright.modules.checks import Missed, check
-from tellwright.modules.combat import allies
-from tellwright.modules.crime import is_guard
+from tellwright.modules.combat import allies, is_hostile
+from tellwright.modules.crime import is_guard, off_limits
+from tellwright.modules.minds import regard
 from tellwright.modules.people import awake, followers, others_here
-from tellwright.modules.senses import CONCEALED, Hidden, noun_for
+from tellwright.modules.senses import CONCEALED, Hidden, is_deaf, noun_for
 from tellwright.modules.space import where, who_is_in
 from tellwright.modules.stealth.module import stealth
 from tellwright.scene import Outcome
 
 CREEPING = "creep"
 """The manner of each `go` that a sneak is made of."""
+
+_FOND = 20
+
+FRIENDLY = Hook[[Id], bool]()
+"""Yield True for someone who is on the player's side, whatever they feel."""
 
 
 @stealth.add
@@ -92,6 +99,26 @@ def friends(world: View, who: Id) -> tuple[Id, ...]:
     return (*followers(world, who), *allies(world)) if who == PLAYER else ()
 
 
+def is_friendly(world: View, id: Id) -> bool:
+    """Whether the player would go after them, or come in on them, openly."""
+    fond = regard(world, id, PLAYER).liking >= _FOND or id in followers(world, PLAYER)
+    return not is_hostile(world, id) and (fond or any(FRIENDLY(world, id)))
+
+
+def among_friends(world: View, who: Id) -> bool:
+    """There are people here, all of them friendly, and the player has every right to be with them."""
+    present = watchers(world, who) if who == PLAYER else []
+    return (
+        bool(present)
+        and all(is_friendly(world, id) for id in present)
+        and not off_limits(world, where(world, who))
+    )
+
+
+def hearers(world: View, who: Id) -> list[Id]:
+    return [id for id in watchers(world, who) if not is_deaf(world, id)]
+
+
 def watchers(world: View, who: Id) -> list[Id]:
     """Those from whom there is any need to hide. People who live here keep secrets only from the player."""
     here = (id for id in who_is_in(world, where(world, who)) if id != who and PLAYER in (who, id))
@@ -122,7 +149,7 @@ def suspect(world: World, who: Id, watcher: Id) -> None:
     if watcher == PLAYER:
         world.emit(Stirred("watched", PLAYER))
     else:
-        world.emit(Stirred("suspicious", who, watcher))
+        world.emit(Stirred("glimpsed" if is_deaf(world, watcher) else "suspicious", who, watcher))
         world.update(who, Hiding, suspected_by=watcher)
     world.interrupted = True
 

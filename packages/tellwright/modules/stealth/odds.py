@@ -8,11 +8,10 @@ from tellwright.modules.basics import tagged
 from tellwright.modules.checks import MODIFIERS, Approach
 from tellwright.modules.combat import Armour
 from tellwright.modules.crime import Crime, is_guard
-from tellwright.modules.locks import LockTried
-from tellwright.modules.people import asleep, current_slot, wake
+from tellwright.modules.people import asleep, current_slot
 from tellwright.modules.senses import Lamp, light_in, sees
-from tellwright.modules.space import Door, Zone, contents, holder, where, who_is_in
-from tellwright.modules.stealth.hiding import is_hiding, watchers
+from tellwright.modules.space import Zone, contents, holder, where
+from tellwright.modules.stealth.hiding import hearers, is_hiding, watchers
 from tellwright.modules.stealth.module import stealth
 from tellwright.modules.things import equipped
 
@@ -88,7 +87,7 @@ def the_odds(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, i
         odds["unseen"] = 2 * is_hiding(world, act.actor)
     if act.verb == "steal":
         odds["asleep"] = 2 * any(asleep(world, id or "") for id in (act.target, holder(world, act.target)))
-    if act.verb == "follow" or act.manner == "sneak":
+    if act.verb == "follow" or (act.manner == "sneak" and hearers(world, act.actor)):
         odds |= _footfall(world, act.actor)
     yield from ((stealth.data["odds"][name], int(amount)) for name, amount in odds.items())
 
@@ -96,17 +95,5 @@ def the_odds(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, i
 @stealth.on(Tried)
 def a_clatter_turns_heads(world: World, event: Tried) -> None:
     zone = where(world, event.act.actor) or ""
-    if event.loud:
-        for id in who_is_in(world, zone):
-            wake(world, id, event.act.actor)
     if event.key.startswith("thrown") and world.now >= world.of(zone, Distracted).minute + _TRICK_RESTS:
         world.put(zone, Distracted(world.now))
-
-
-@stealth.on(LockTried)
-def forcing_wakes_both_sides(world: World, event: LockTried) -> None:
-    if event.act.manner == "force":
-        door = world.get(event.act.target, Door)
-        for zone in door.sides if door else (where(world, event.act.actor),):
-            for id in who_is_in(world, zone):
-                wake(world, id, event.act.actor)

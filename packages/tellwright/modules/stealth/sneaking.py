@@ -20,6 +20,7 @@ from tellwright.modules.stealth.hiding import (
     Emerged,
     Hiding,
     Stirred,
+    among_friends,
     friends,
     is_hiding,
     keep_hidden,
@@ -81,10 +82,13 @@ def sneak(world: World, act: Act) -> Done:
     seen_by = world.of(who, Hiding).seen_by if is_hiding(world, who) else tuple(watchers(world, who))
     world.put(who, Hiding(seen_by=seen_by, moving=True))
     result = perform(world, replace(act, manner=CREEPING))
-    if is_hiding(world, who):
+    caught = not is_hiding(world, who)
+    if among_friends(world, who):
+        unhide(world, who)
+    elif not caught:
         world.update(who, Hiding, moving=False)
         world.emit(Stirred("hid-arriving", who))
-    return Done(failed=result.status != "done" or not is_hiding(world, who), minutes=2 * result.minutes)
+    return Done(failed=result.status != "done" or caught, minutes=2 * result.minutes)
 
 
 @stealth.rewrite("take")

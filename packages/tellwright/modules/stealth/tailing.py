@@ -16,12 +16,13 @@ from tellwright.core import (
     World,
     pass_time,
     perform,
+    replace,
 )
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.bodies import alive
 from tellwright.modules.checks import Missed, check
 from tellwright.modules.minds import feel, shift
-from tellwright.modules.people import Left, a_person
+from tellwright.modules.people import Left, a_person, followers
 from tellwright.modules.senses import Hidden, sees
 from tellwright.modules.space import Exit, Routine, next_change, route, where
 from tellwright.modules.stealth.hiding import (
@@ -29,6 +30,7 @@ from tellwright.modules.stealth.hiding import (
     Hiding,
     Stirred,
     emerge,
+    is_friendly,
     is_hiding,
     suspect,
 )
@@ -67,12 +69,14 @@ def whoever_just_left(world: View, act: Act) -> Act | None:
     if world.kind(act.target) not in ("person", ""):
         return Act(act.actor, "attempt", act.target, manner="follow")
     gone = _fresh(world) if act.target is None and not act.words else []
-    return Act(act.actor, "follow", gone[-1]) if gone else None
+    return replace(act, target=gone[-1]) if gone else None
 
 
 def a_trail(world: View, act: Act) -> Refusal | None:
     if act.actor != PLAYER:
         return None if _next_leg(world, act) else stealth.refuse("no-trail")
+    if act.target in followers(world, PLAYER) and sees(world, PLAYER, act.target):
+        return stealth.refuse("at-your-heels")
     if act.target in _fresh(world) and not sees(world, act.actor, act.target):
         return None
     gone = world.kind(act.target) == "person" and not sees(world, act.actor, act.target)
@@ -137,6 +141,21 @@ def follow(world: World, act: Act) -> Done:
         feel(world, target, "wary")
         world.emit(Missed(act))
     return Done(failed=not arrived or outcome == "failure", minutes=2)
+
+
+def _openly(world: View, act: Act) -> bool:
+    if act.actor != PLAYER or act.manner or is_hiding(world, PLAYER) or act.target not in _fresh(world):
+        return False
+    return not sees(world, PLAYER, act.target) and is_friendly(world, act.target or "")
+
+
+@stealth.verb("follow", checks=[not_in_a_fight], when=_openly)
+def go_after_a_friend(world: World, act: Act) -> Done:
+    """Go after a friend who has just left."""
+    if _go_after(world, act):
+        return Done(minutes=2)
+    world.emit(Stirred("lost-them", PLAYER, act.target, "failure"))
+    return Done(failed=True)
 
 
 @stealth.extend(SUGGESTIONS)
