@@ -51,3 +51,41 @@ def test_a_world_with_no_clues_still_gives_leads_but_only_to_those_with_a_routin
     )
     assert "You have not asked Anselm about Pip. Try the chapel." in wander(game)
     assert "Brannoc" not in wander(game, 4 * STUCK)
+
+
+def test_nobody_is_said_to_be_last_seen_where_the_player_has_just_been(play):
+    game = take_job(play, "kind: retrieve, target: vase")
+    game.type("west", "east")
+    assert "last seen" not in wander(game, 3 * STUCK)
+
+
+ERRAND = """title: T
+player: {in: yard, knows_of: [gethin, oats, cat]}
+zones: {yard: {exits: {north: lane}}, lane: {exits: [hill]}, hill: {exits: [substation]}, substation: {}}
+things: {oats: {count: 3}, cat: {}}
+people:
+  gethin: {name: Gethin, routine: {at: "0:00", in: %s}, topics: {about: %s, say: Ah., then: {set: asked}}}
+"""
+
+
+def test_a_question_about_common_goods_or_their_own_name_is_no_lead(play):
+    assert "not asked Gethin about the cat" in wander(play(ERRAND % ("hill", "cat")))
+    assert "not asked" not in wander(play(ERRAND % ("hill", "oats")))
+    assert "not asked" not in wander(play(ERRAND % ("hill", "gethin")))
+
+
+def test_no_lead_points_to_where_the_player_stands(play):
+    game = play(ERRAND % ("yard", "cat"))
+    assert "Try the yard" not in game.type(*["search"] * (STUCK + 2))
+
+
+def test_a_lead_to_a_place_never_heard_of_names_the_way_to_it(play):
+    facts = """facts:
+  ash: {text: There is ash., found_in: yard}
+  wire: {text: A wire is cut., found_in: substation}
+  arson: {text: It was arson., clues: [ash, wire]}
+"""
+    game = play(ERRAND % ("hill", "oats") + facts)
+    game.type("search")
+    shown = wander(game)
+    assert "something to find beyond the hill" in shown and "substation" not in shown

@@ -13,7 +13,7 @@ from tellwright.modules.bounties.offers import available
 from tellwright.modules.bounties.terms import Bounty, Standing, accepted, current, status, worded
 from tellwright.modules.calendar import DEADLINES
 from tellwright.modules.combat import in_fight
-from tellwright.modules.leads import LEADS, Lead, lead_to, missing_clues, progress
+from tellwright.modules.leads import LEADS, Lead, been_lately, lead_to, missing_clues, progress
 from tellwright.modules.people import others_here
 from tellwright.modules.senses import learn, sees
 from tellwright.modules.space import Copy, carries, contents, slot_at, where
@@ -153,7 +153,7 @@ def _leads_on(world: View, id: Id) -> Iterator[Lead]:
         for who in job.informants if not world.of(id, Standing).pointed else ():
             if alive(world, who):
                 yield lead_to(world, 70, f"{key} {who}", who, job.target)
-        if zone != job.target:
+        if zone != job.target and not been_lately(world, zone):
             text = worded(world, bounties.text("last-seen").text, target=job.target, zone=zone)
             yield Lead(60, f"{key} seen", text, job.target, zone)
 

@@ -4,13 +4,14 @@ from tellwright.modules.leads import loose_ends, pages
 from tellwright.modules.leads.conclusions import Concluded, Inquiry, sources
 from tellwright.modules.leads.module import leads
 from tellwright.modules.leads.nudges import progress
-from tellwright.modules.leads.pointing import LEADS, Lead, lead_to, missing_clues
+from tellwright.modules.leads.pointing import LEADS, Lead, been_lately, lead_to, missing_clues
 
 __all__ = [
     "LEADS",
     "Concluded",
     "Inquiry",
     "Lead",
+    "been_lately",
     "lead_to",
     "leads",
     "loose_ends",

@@ -10,6 +10,7 @@ from tellwright.modules.leads.pointing import LEADS, Lead
 from tellwright.modules.people import current_slot
 from tellwright.modules.senses import in_mind, noun_for
 from tellwright.modules.talk.prompting import topics_to_raise
+from tellwright.modules.trade import Pile
 
 _LEADS_SOMEWHERE = 50
 
@@ -22,7 +23,9 @@ def questions_not_asked(world: View) -> Iterator[Lead]:
         slot = current_slot(world, who) if row.named and alive(world, who) else None
         for suggestion in topics_to_raise(world, PLAYER, who) if slot and not slot.secret else ():
             topic = suggestion.act.other
-            if slot and topic and suggestion.weight >= _LEADS_SOMEWHERE:
+            # Nobody's own name is a lead, and neither is what comes by the dozen.
+            telling = topic != who and not world.has(topic, Pile)
+            if slot and topic and telling and suggestion.weight >= _LEADS_SOMEWHERE:
                 parties = {"it": who, "topic": topic, "zone": slot.in_}
                 slots = {role: noun_for(world, PLAYER, id) for role, id in parties.items()}
                 text = capital(fill(leads.text("unasked").text, slots))

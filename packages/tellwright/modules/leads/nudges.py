@@ -65,7 +65,8 @@ def _give_a_lead(world: World) -> None:
     given = world.one(Given).leads
     fresh = [lead for lead in LEADS(world) if all(lead.key != old.key for old in given)]
     fresh.sort(key=lambda lead: -lead.weight)
-    if lead := next((lead for lead in fresh if not cut_off(world, lead.zone)), None):
+    elsewhere = (lead for lead in fresh if lead.zone != where(world, PLAYER))
+    if lead := next((lead for lead in elsewhere if not cut_off(world, lead.zone)), None):
         world.put(WORLD, Given((*live(world), lead)[-_KEPT:]))
         person = lead.source if world.kind(lead.source) == "person" else None
         for id in filter(None, (lead.zone, lead.topic, person)):

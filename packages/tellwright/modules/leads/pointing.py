@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tellwright.core import (
+    HOUR,
     PLAYER,
     Data,
     Hook,
@@ -14,7 +15,11 @@ from tellwright.modules.basics import Name
 from tellwright.modules.leads.conclusions import Inquiry, open_questions, sources
 from tellwright.modules.leads.module import leads
 from tellwright.modules.minds import Fact, believes
-from tellwright.modules.space import where
+from tellwright.modules.people import cut_off
+from tellwright.modules.senses import known
+from tellwright.modules.space import Exit, route, where
+
+_LATELY = 6 * HOUR
 
 
 class Lead(Data):
@@ -33,9 +38,26 @@ LEADS = Hook[[], Lead]()
 """What would move the player on. The weightiest that is new is given."""
 
 
+def _on_the_way(world: View, zone: Id) -> Id | None:
+    """The last place that the player knows of on the way to one that they have never heard of."""
+    here = where(world, PLAYER)
+    legs = [] if cut_off(world, zone) else route(world, here, zone)
+    origins = (world.of(id, Exit).origin for id in reversed(legs))
+    return next((id for id in origins if known(world, PLAYER, id)), None)
+
+
+def been_lately(world: View, zone: Id) -> bool:
+    """Whether the player has seen for themselves what word of that place would tell them."""
+    row = known(world, PLAYER, zone)
+    return row is not None and row.visits > 0 and world.now - row.minute < _LATELY
+
+
 def lead_to(world: View, weight: int, key: str, source: Id, topic: Id | None = None) -> Lead:
     """A lead that points to a person, thing or zone, and does not say what will be learnt there."""
     kind, zone = world.kind(source), where(world, source)
+    if kind != "person" and zone and not known(world, PLAYER, zone) and (edge := _on_the_way(world, zone)):
+        text = fill(leads.text("beyond").text, {"zone": world.of(edge, Name).noun})
+        return Lead(weight, f"{key} beyond {edge}", text, zone=edge)
     slots: dict[str, Noun | str | int] = {"it": world.of(source, Name).noun}
     if zone and kind != "zone":
         slots["zone"] = world.of(zone, Name).noun
