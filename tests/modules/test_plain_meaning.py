@@ -59,7 +59,7 @@ def test_pushing_someone_off_breaks_their_hold(duel, line):
 
 @pytest.mark.parametrize(
     "line",
-    ["Give up, Gorse, your sister is down", "Stand down", "tell Gorse to give up", "Gorse, surrender!"],
+    ["Give up, Gorse, your sister is down", "Stand down", "tell Gorse to give up", "give up, you can't win"],
 )
 def test_telling_a_foe_to_give_up_is_a_roll(duel, line):
     shown = duel.type(line)
@@ -190,3 +190,16 @@ def test_a_new_ability_is_announced_as_one(play):
     lesson = "  post: {in: yard, actions: {verb: push, then: {teach: shore-up}}}"
     world = yard(NETTLE % "", things=lesson) + "abilities: {shore-up: {name: shore up, target: self}}"
     assert "You have a new ability: “shore up”." in play(world).type("push the post")
+
+
+def test_someone_in_the_dark_speaks_up_at_their_name(play):
+    world = yard(NETTLE % "", "  jennet: {name: Jennet, in: cellar}").replace("coins: 20", "knows_of: jennet")
+    game = play(world)
+    game.type("Nettle, come with me", "down", "Is that you, Jennet?")
+    assert [line.speaker for line in game.last.narration if line.speaker] == ["Jennet"]
+
+
+def test_her_is_whoever_has_hold(play):
+    game = play(yard(NETTLE % "", (GORSE % "").replace("pronouns: he", "pronouns: she")))
+    game.type("Nettle, come with me", "north", "look at Nettle")
+    assert "Shove Gorse" in game.type("push her off me")

@@ -169,6 +169,8 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
         return False
     if begins(body, "greeting") or any(begins(clause.tokens, "spoken", at) for at in range(clause.verb + 1)):
         return True
+    if begins(body, "giving_up") and not clause.has_subject and contains(clause.sentence, "you"):
+        return True  # "Give up, you cannot win" must never be the player's own surrender.
     if cast.addressee and clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us"):
         return True
     if clause.verb and begins(clause.tokens, "would_you") and not begins(body, "for_narrator"):

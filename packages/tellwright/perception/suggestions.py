@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, filterfalse, islice
+from itertools import filterfalse, islice
 
 from tellwright.core import Act, Id, View, refusal, replace
 from tellwright.english import fill
@@ -18,7 +18,7 @@ _URGENT = 80
 
 
 def suggestions(world: View, observer: Id, resting: Collection[str] = ()) -> tuple[str, ...]:
-    """Lines that are `resting` are left out, unless the story needs them or there is nothing else."""
+    """Lines that are `resting` are left out, unless the story needs them or all else is worn out."""
 
     def line(suggestion: Suggestion) -> str:
         return fill(suggestion.text, slots_for(world, observer, suggestion.act))
@@ -27,12 +27,13 @@ def suggestions(world: View, observer: Id, resting: Collection[str] = ()) -> tup
         return bool(resting) and suggestion.weight < _THE_NEXT_STEP and line(suggestion) in resting
 
     offered = sorted(SUGGESTIONS(world, observer), key=lambda suggestion: -_weight(world, suggestion))
-    awake = _possible(world, filterfalse(rests, offered))
-    chosen = list(islice(awake, _SHOWN)) or list(islice(_possible(world, offered), _SHOWN))
+    chosen = list(islice(_possible(world, filterfalse(rests, offered)), _SHOWN))
+    if not chosen or _weight(world, chosen[0]) != chosen[0].weight:
+        chosen = list(islice(_possible(world, offered), _SHOWN))
     # Following the list must never trap anyone in a room.
     if not any(suggestion.act.verb in _WAYS_OUT for suggestion in chosen):
         ways_out = [suggestion for suggestion in offered if suggestion.act.verb in _WAYS_OUT]
-        if way_out := next(_possible(world, chain(filterfalse(rests, ways_out), ways_out)), None):
+        if way_out := next(_possible(world, ways_out), None):
             chosen[_SHOWN - 1 :] = [way_out]
     return tuple(dict.fromkeys(map(line, chosen)))
 

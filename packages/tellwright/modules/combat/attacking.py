@@ -13,7 +13,7 @@ from tellwright.modules.combat.module import combat
 from tellwright.modules.combat.moves import Fighter, Style, answers, move_of, spoil
 from tellwright.modules.combat.outcomes import helpless, subdue
 from tellwright.modules.combat.reports import Fought
-from tellwright.modules.combat.sides import Bound, enemies, is_hostile
+from tellwright.modules.combat.sides import Bound, enemies, in_fight, is_hostile
 from tellwright.modules.combat.tempers import provoke, rouse
 from tellwright.modules.people import awake
 from tellwright.modules.senses import CONCEALED
@@ -36,6 +36,9 @@ def likeliest_enemy(world: View, who: Id) -> Id | None:
 def whom_and_with_what(world: View, act: Act) -> Act:
     if world.kind(act.target) == "thing":
         return replace(act, verb="attempt", manner="throw" if act.manner == "throw" else "break")
+    if act.manner == "break-free":  # Whoever "her" was last, it now means the one who has hold.
+        named = act.target if act.target in enemies(world, act.actor) or not in_fight(world) else None
+        return Act(act.actor, "attack", world.of(act.actor, Fighter).held_by or named, manner="shove")
     armed = act.manner in ("", "subdue") and act.other is None
     weapon = weapon_of(world, act.actor) if armed else act.other
     gripping = world.of(act.actor, Fighter).held_by if act.manner == "shove" else None

@@ -275,6 +275,8 @@ def places_to_go(world: View, observer: Id) -> Iterator[Suggestion]:
         row = known(world, observer, world.of(id, Exit).way.to)
         visits = row.visits if row else 0
         yield Suggestion(max(2, 12 - visits) if visits else 30, "go to {target}", Act(observer, "go", id))
-    unexplored = (zone for zone, _ in walk(world, here, explorable) if not _visited(world, observer, zone))
-    if (zone := next(unexplored, None)) and not exit_between(world, here, zone):
-        yield Suggestion(25, "go to {target}", Act(observer, "go", zone))
+    unexplored = (way for way in walk(world, here, explorable) if not _visited(world, observer, way[0]))
+    zone, legs = next(unexplored, (None, []))
+    if zone and not exit_between(world, here, zone):
+        far = sum(world.of(id, Exit).way.minutes for id in legs) > HOUR
+        yield Suggestion(3 if far else 25, "go to {target}", Act(observer, "go", zone))

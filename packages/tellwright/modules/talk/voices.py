@@ -18,12 +18,12 @@ def voices(world: View, observer: Id) -> list[Id]:
 
 @talk.rewrite("talk")
 def call_out(world: View, act: Act) -> Act | None:
-    """Words for nobody in particular go to whoever is spoken of, or else to someone not yet heard from."""
+    """Someone who hears their name speaks up. Words for nobody go first to someone not yet heard from."""
     here = where(world, act.actor)
-    if act.actor != PLAYER or act.target is not None or light_in(world, here) != "dark":
+    if act.actor != PLAYER or light_in(world, here) != "dark":
         return None
     there = [id for id in who_is_in(world, here) if id != PLAYER and can_address(world, PLAYER, id)]
-    if act.other in there:
-        return replace(act, target=act.other, other=None)
     known = voices(world, PLAYER)
-    return replace(act, target=min(there, key=known.__contains__)) if there else None
+    if act.other in there and act.other not in known:
+        return replace(act, target=act.other, other=None)
+    return replace(act, target=min(there, key=known.__contains__)) if there and not act.target else None

@@ -5,21 +5,14 @@ from collections.abc import Iterator
 from tellwright.core import (
     DAY,
     Act,
-    Component,
     Id,
-    ThingId,
     View,
 )
 from tellwright.modules.people import URGES, Urge, others_here
+from tellwright.modules.trade.merchants import Errands
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.piles import piles_of
 from tellwright.modules.trade.shops import Dealt
-
-
-@trade.facet("person")
-class Errands(Component):
-    shops_for: tuple[ThingId, ...] = ()
-    """They buy one of these a day, if they meet someone who sells it."""
 
 
 @trade.extend(URGES)

@@ -26,7 +26,7 @@ from tellwright.modules.people import awake
 from tellwright.modules.senses import an_object, at_hand, sees
 from tellwright.modules.space import carries, contents, holder, where, who_is_in
 from tellwright.modules.things import Consumable, Gift, hand_over, held
-from tellwright.modules.trade.merchants import Errands, Shop, Worth, for_sale, is_open
+from tellwright.modules.trade.merchants import Shop, Worth, for_sale, is_open
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import can_afford, coins, money, transfer
 from tellwright.modules.trade.piles import Pile, count_of, counted_noun, enough, piles_of, sort_of, split
