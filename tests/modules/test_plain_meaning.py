@@ -203,3 +203,10 @@ def test_her_is_whoever_has_hold(play):
     game = play(yard(NETTLE % "", (GORSE % "").replace("pronouns: he", "pronouns: she")))
     game.type("Nettle, come with me", "north", "look at Nettle")
     assert "Shove Gorse" in game.type("push her off me")
+
+
+def test_a_place_hours_away_is_suggested_after_the_ways_at_hand(play):
+    world = yard(NETTLE % "").replace("{north: green}", "{north: {to: green, minutes: 2 hours}}")
+    game = play(world)
+    game.type("north", "north")
+    assert game.last.suggestions.index("go to the lane") < game.last.suggestions.index("go to the cellar")

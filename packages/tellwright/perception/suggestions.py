@@ -18,18 +18,18 @@ _URGENT = 80
 
 
 def suggestions(world: View, observer: Id, resting: Collection[str] = ()) -> tuple[str, ...]:
-    """Lines that are `resting` are left out, unless the story needs them or all else is worn out."""
+    """Lines that are `resting` are left out, unless they lead onward or there is nothing else."""
 
     def line(suggestion: Suggestion) -> str:
         return fill(suggestion.text, slots_for(world, observer, suggestion.act))
 
     def rests(suggestion: Suggestion) -> bool:
-        return bool(resting) and suggestion.weight < _THE_NEXT_STEP and line(suggestion) in resting
+        needed = suggestion.weight >= _THE_NEXT_STEP or suggestion.act.verb in _WAYS_OUT
+        return bool(resting) and not needed and line(suggestion) in resting
 
     offered = sorted(SUGGESTIONS(world, observer), key=lambda suggestion: -_weight(world, suggestion))
     chosen = list(islice(_possible(world, filterfalse(rests, offered)), _SHOWN))
-    if not chosen or _weight(world, chosen[0]) != chosen[0].weight:
-        chosen = list(islice(_possible(world, offered), _SHOWN))
+    chosen = chosen or list(islice(_possible(world, offered), _SHOWN))
     # Following the list must never trap anyone in a room.
     if not any(suggestion.act.verb in _WAYS_OUT for suggestion in chosen):
         ways_out = [suggestion for suggestion in offered if suggestion.act.verb in _WAYS_OUT]
