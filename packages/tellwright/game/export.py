@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from tellwright.english import printable
+from tellwright.english import one_line
 from tellwright.game.campaign import Prose
 from tellwright.game.updates import Spoken
 from tellwright.saves import Entry, Save
@@ -69,5 +69,5 @@ def _blocks(turn: Turn) -> Iterator[str]:
 
 def _text(text: str) -> str:
     """On one line, with nothing that a renderer would take for markup."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(printable(text).split()))
+    escaped = _MARKUP.sub(r"\\\g<0>", one_line(text))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)

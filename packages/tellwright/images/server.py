@@ -5,7 +5,7 @@ import json
 import os
 from typing import Any
 
-from tellwright.english import printable
+from tellwright.english import one_line
 from tellwright.images.settings import PictureSettings
 
 _LARGEST_REPLY = 64 * 1024 * 1024
@@ -71,4 +71,4 @@ def _reason(reply: bytes) -> str:
         reason = fault.get("detail") or fault.get("errors") or fault.get("error")
     except (ValueError, AttributeError):
         reason = ""
-    return " ".join(printable(str(reason or "no reason given")).split())[:200].rstrip(".")
+    return one_line(str(reason or "no reason given"))[:200].rstrip(".")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tellwright.english import printable
+from tellwright.english import one_line
 from tellwright.interpreter.actions import Actions
 from tellwright.interpreter.answers import answer, finished
 from tellwright.interpreter.cast import Cast
@@ -39,7 +39,7 @@ class Interpreter:
         """What a line means, with no model. The same arguments always give the same answer."""
         if len(text) > LONGEST_LINE:
             return _refusal(f"That line is too long to read. The most is {LONGEST_LINE:,} characters.")
-        text = " ".join(printable(text).split())
+        text = one_line(text)
         cast = Cast(scene, discourse)
         if short := answer(text, cast, discourse):
             if short.steps and short.steps[0].unbound:

@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
-from tellwright.english import printable
+from tellwright.english import one_line
 
 Role = Literal["interpret", "narrate", "dialogue", "channel", "arc", "world", "picture"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -52,7 +52,7 @@ class ModelFault(Exception):
 
     def __init__(self, cause: str, reach: Reach = "reply", *, key: str = "", wait: float = 0) -> None:
         # Servers echo keys in their errors. Hide it before the line is cut, or half of it would survive.
-        line = " ".join(printable(cause.replace(key, "[key]") if key else cause).split())
+        line = one_line(cause.replace(key, "[key]") if key else cause)
         super().__init__(line if len(line) <= _LONGEST_CAUSE else line[: _LONGEST_CAUSE - 1] + "…")
         self.reach = reach
         self.wait = wait

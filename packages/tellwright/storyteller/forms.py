@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator
 
-from tellwright.english import printable
+from tellwright.english import one_line
 from tellwright.modules.arcs.patterns import BeatType, Errand, Outcome, Pronouns
 from tellwright.modules.channels import Channel
 
@@ -18,7 +18,7 @@ def _folded(value: object) -> object:
 Choice = Annotated[T, BeforeValidator(_folded)]
 """A fixed word may come back in another letter case."""
 Word = Choice[str]
-Text = Annotated[str, AfterValidator(lambda text: " ".join(printable(text).split()))]
+Text = Annotated[str, AfterValidator(one_line)]
 
 Theme = Literal[
     "debt", "slander", "flight", "greed", "intrigue", "rivalry", "inheritance", "imposture", "homecoming",

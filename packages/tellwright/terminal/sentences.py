@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from tellwright.english import capital, counted, printable
+from tellwright.english import capital, counted, one_line
 from tellwright.game import Status, account
 from tellwright.scene import Line, Page, Percept, Scene
 from tellwright.terminal.display import Option
@@ -78,7 +78,7 @@ class Sentences:
         """Nothing is ever held back."""
 
     def _say(self, *texts: str) -> None:
-        for text in filter(None, (" ".join(printable(text).split()) for text in texts)):
+        for text in filter(None, (one_line(text) for text in texts)):
             # A terminal would break a long line in mid-word, and a screen reader would say both halves.
             rows = [_stopped(text)]
             if self._console.is_terminal:

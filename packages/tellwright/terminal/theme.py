@@ -4,7 +4,7 @@ from zlib import crc32
 
 from rich.text import Text
 
-from tellwright.english import printable
+from tellwright.english import one_line
 
 QUIET = "#808080"
 ACCENT = "#af875f"
@@ -36,7 +36,7 @@ def speaker_style(handle: str) -> str:
 
 def inked(text: str, style: str = "") -> Text:
     """The way in for all text: on one line, with nothing that a terminal or rich would obey."""
-    return Text.assemble((" ".join(printable(text).split()), style))
+    return Text.assemble((one_line(text), style))
 
 
 def dotted(parts: list[Text]) -> Text:

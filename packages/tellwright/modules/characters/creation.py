@@ -17,7 +17,7 @@ from tellwright.core import (
     holds,
     replace,
 )
-from tellwright.english import Noun, Pronouns, fill, printable
+from tellwright.english import Noun, Pronouns, fill, one_line
 from tellwright.modules.abilities import teach
 from tellwright.modules.basics import Name
 from tellwright.modules.bodies import Health
@@ -54,7 +54,7 @@ class Create(Command):
     origins: tuple[Id, ...] = ()
 
     def run(self, world: World) -> Result:
-        name = " ".join(printable(self.name).split())
+        name = one_line(self.name)
         if world.has(PLAYER, Character) or (name and name_problem(name)):
             return Result("refused")
         old = world.of(PLAYER, Name)

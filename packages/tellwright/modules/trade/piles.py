@@ -1,6 +1,5 @@
 """Things that come by the dozen. A pile is one entity, which is split before an act and merged after it."""
 
-import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -23,8 +22,7 @@ from tellwright.core import (
     View,
     World,
 )
-from tellwright.english import Noun
-from tellwright.english.prose import with_s
+from tellwright.english import Noun, plural
 from tellwright.modules.attempts import family
 from tellwright.modules.basics import Name
 from tellwright.modules.senses import Hidden, Known, Lamp
@@ -73,19 +71,13 @@ class Counting(Data):
 
 
 def _plural(one: Noun) -> str:
-    if one.number != "one":
-        return f"lots of {one.name}"
-    head, *rest = re.split(r"(?= (?:of|in|with|on|from) )", one.name, maxsplit=1)
-    for ending, plural in trade.data["plurals"].items():
-        if re.search(f"{ending}$", head):
-            return re.sub(f"{ending}$", plural, head) + "".join(rest)
-    return with_s(head) + "".join(rest)
+    return plural(one.name) if one.number == "one" else f"lots of {one.name}"
 
 
-def make_countable(world: World, id: Id, plural: str = "") -> None:
+def make_countable(world: World, id: Id, many: str = "") -> None:
     if not world.has(id, Pile):
         one = world.of(id, Name).noun
-        world.put(id, Pile(one, plural or _plural(one)))
+        world.put(id, Pile(one, many or _plural(one)))
 
 
 def sort_of(world: View, thing: Id) -> Id:
