@@ -105,3 +105,18 @@ things:
     actions:
       - verb: [catch, take, grab, touch, poke]
         refuse: It shows you both hands, and backs under a stone to wait for its attorney.
+
+  mill-knocking:
+    name: knocking
+    aliases: [knock, floor]
+    in: mill
+    is: scenery
+    description:
+      - text: Three and a pause. It comes from under the sacks.
+        when: {not: {any: [{flag: jennet-free}, {dead: jennet}]}}
+      - {text: It has stopped., when: {any: [{flag: jennet-free}, {dead: jennet}]}}
+    actions:
+      - verb: listen
+        when: [{not: {flag: jennet-free}}, {not: {dead: jennet}}]
+        instead: true
+        text: Three and a pause, three and a pause. It is coming from under the sacks.

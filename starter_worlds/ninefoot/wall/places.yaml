@@ -94,7 +94,6 @@ zones:
       - A cog the size of a table goes by with a sandwich on it.
       - Spray drifts in and settles on everything.
     scenery:
-      knocking, knock, floor: Three and a pause. It comes from under the sacks.
       drain, outfall, grating: >-
         It comes up from somewhere under the floor and goes out toward Barge Stairs. A folded letter would
         just pass.
@@ -105,6 +104,7 @@ zones:
     brief: The scoop wheel goes round, and the tower shakes with it.
     actions:
       - verb: listen
+        instead: true
         when: {not: {any: [{flag: jennet-free}, {dead: jennet}]}}
         text: Three knocks and a pause, three and a pause. It is coming from under the sacks.
       - verb: [knock, stamp, tap, bang, shout]
