@@ -2,6 +2,7 @@ from html.parser import HTMLParser
 
 from typer.testing import CliRunner
 
+from tellwright.authoring.mapping.figures import Box, Lanes, straight
 from tellwright.cli.app import app
 from tests.support.packs import write_world
 
@@ -47,6 +48,14 @@ def test_one_page_shows_zones_clues_and_fronts_and_pack_text_stays_text(tmp_path
     assert shown | {"The flood", "day 4, 09:00, the doom."} <= set(page.texts)
     assert page.tags.isdisjoint({"script", "img", "link"})
     assert all(link.startswith("#") for link in page.links)
+
+
+def test_a_way_goes_round_a_zone_that_lies_between_its_ends():
+    west, middle, east = (Box(x, 50, 100, 52, ()) for x in (50, 174, 298))
+    assert straight(west, middle, [west, middle, east]) == "M102 50 L122 50"
+    assert straight(west, east, [west, middle, east]) is None
+    lanes = Lanes()
+    assert [lanes.path(west, east).split()[2] for _ in range(2)] == ["V88", "V82"]
 
 
 def test_the_map_is_never_written_over_a_packs_file(tmp_path):

@@ -1,12 +1,16 @@
 """Boxes and the lines between them, placed and ready for the page."""
 
 import textwrap
+from collections import Counter
 
 from msgspec import Struct
 
 _LINE_HEIGHT = 15
 MARGIN = 24
-_BOWS = sorted(range(-300, 301, 20), key=abs)
+_CLEARANCE = 3
+GAP = 24
+"""Between boxes in a grid."""
+_LANES = (GAP // 2, GAP // 4, 3 * GAP // 4)
 
 
 class Box(Struct, frozen=True):
@@ -26,7 +30,9 @@ class Box(Struct, frozen=True):
         return [(top + place * _LINE_HEIGHT, line) for place, line in enumerate(self.lines)]
 
     def covers(self, x: float, y: float) -> bool:
-        return abs(x - self.x) < self.width / 2 + 3 and abs(y - self.y) < self.height / 2 + 3
+        return (
+            abs(x - self.x) < self.width / 2 + _CLEARANCE and abs(y - self.y) < self.height / 2 + _CLEARANCE
+        )
 
     def edge_toward(self, x: float, y: float) -> tuple[int, int]:
         across, down = x - self.x, y - self.y
@@ -57,32 +63,36 @@ def wrapped(text: str, columns: int, most: int) -> tuple[str, ...]:
     return tuple(textwrap.wrap(text, columns, max_lines=most, placeholder="…"))
 
 
-def joining(start: Box, end: Box, others: list[Box]) -> str:
-    """A path between their edges, bent aside by as little as will pass under the fewest other boxes."""
+def straight(start: Box, end: Box, boxes: list[Box]) -> str | None:
+    """A path between their edges, unless it would pass under another box."""
     across, down = end.x - start.x, end.y - start.y
-    length = (across**2 + down**2) ** 0.5 or 1
-    near = [
-        box
-        for box in others
-        if box not in (start, end) and abs(box.x - start.x) + abs(box.y - start.y) < 2 * length
-    ]
+    steps = (abs(across) + abs(down)) // 10 + 1
+    points = [(start.x + across * step / steps, start.y + down * step / steps) for step in range(steps)]
+    if any(box.covers(*point) for box in boxes if box not in (start, end) for point in points):
+        return None
+    return "M{} {} L{} {}".format(*start.edge_toward(end.x, end.y), *end.edge_toward(start.x, start.y))
 
-    def control(bow: int) -> tuple[float, float]:
-        return (start.x + end.x) / 2 - bow * down / length, (start.y + end.y) / 2 + bow * across / length
 
-    def crossings(bow: int) -> int:
-        (x, y), steps = control(bow), int(length // 20) + 2
-        points = [
-            (
-                (1 - t) ** 2 * start.x + 2 * t * (1 - t) * x + t**2 * end.x,
-                (1 - t) ** 2 * start.y + 2 * t * (1 - t) * y + t**2 * end.y,
-            )
-            for t in (step / steps for step in range(steps))
-        ]
-        return sum(any(box.covers(*point) for point in points) for box in near)
+class Lanes:
+    """Lines along the gaps in a grid of boxes. Those that share a gap are kept apart while there is room."""
 
-    x, y = control(min(_BOWS, key=crossings) if crossings(0) else 0)
-    return "M{} {} Q{:.0f} {:.0f} {} {}".format(*start.edge_toward(x, y), x, y, *end.edge_toward(x, y))
+    def __init__(self) -> None:
+        self._columns: Counter[int] = Counter()
+        self._rows: Counter[int] = Counter()
+
+    def path(self, start: Box, end: Box) -> str:
+        """First across, and then up or down. Its ends are off centre, clear of the straight lines."""
+        right, down = (1 if end.x >= start.x else -1), (1 if end.y >= start.y else -1)
+        from_x, from_y = start.x + right * start.width // 4, start.y + down * start.height // 2
+        to_x, to_y = end.x - right * end.width // 2, end.y - down * end.height // 4
+        row, column = _least_used(self._rows, from_y, down), _least_used(self._columns, to_x, -right)
+        return f"M{from_x} {from_y} V{row} H{column} V{to_y} H{to_x}"
+
+
+def _least_used(uses: Counter[int], edge: int, outward: int) -> int:
+    lane = min((edge + outward * offset for offset in _LANES), key=lambda lane: uses[lane])
+    uses[lane] += 1
+    return lane
 
 
 def flowing(start: Box, end: Box) -> str:

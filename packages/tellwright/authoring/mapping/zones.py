@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tellwright.authoring.mapping.figures import MARGIN, Box, Figure, Line, joining, wrapped
+from tellwright.authoring.mapping.figures import GAP, MARGIN, Box, Figure, Lanes, Line, straight, wrapped
 from tellwright.authoring.solving import described
 from tellwright.core import PLAYER, Id, Kind, View
 from tellwright.modules.basics import Name, tagged
@@ -13,7 +13,8 @@ from tellwright.modules.maps.layout import Link, lay_out
 from tellwright.modules.senses import Hidden
 from tellwright.modules.space import Exit, Lock, Zone, exit_between, exits, regulars, where, who_is_in
 
-_WIDTH, _HEIGHT, _ACROSS, _DOWN = 112, 50, 146, 88
+_WIDTH, _HEIGHT = 100, 52
+_ACROSS, _DOWN = _WIDTH + GAP, _HEIGHT + GAP
 
 
 class Entry(Struct, frozen=True):
@@ -88,15 +89,17 @@ def figure(world: View, listed: list[Entry]) -> Figure:
         x, y = MARGIN + _WIDTH // 2 + column * _ACROSS, MARGIN + _HEIGHT // 2 + row * _DOWN
         tip = "\n".join(filter(None, (entry.id, ", ".join(entry.people), ", ".join(entry.things))))
         boxes[entry.id] = Box(
-            x, y, _WIDTH, _HEIGHT, wrapped(entry.name, 15, 3), _style(world, entry.id), tip, entry.anchor
+            x, y, _WIDTH, _HEIGHT, wrapped(entry.name, 14, 3), _style(world, entry.id), tip, entry.anchor
         )
     pairs: dict[frozenset[Id], list[Exit]] = {}
     for exit in every:
         pairs.setdefault(frozenset((exit.origin, exit.way.to)), []).append(exit)
-    lines, placed = [], list(boxes.values())
+    lines, placed, lanes = [], list(boxes.values()), Lanes()
     for both in pairs.values():
         origin, to = both[0].origin, both[0].way.to
         styles = {style for exit in both for style, _ in _obstacles(world, exit)}
         tip = "\n".join(f"{name_of(world, exit.origin)}, {_way(world, exit)}" for exit in both)
-        lines.append(Line(joining(boxes[origin], boxes[to], placed), " ".join(sorted(styles)), tip))
+        start, end = boxes[origin], boxes[to]
+        path = straight(start, end, placed) or lanes.path(start, end)
+        lines.append(Line(path, " ".join(sorted(styles)), tip))
     return Figure(placed, lines)
