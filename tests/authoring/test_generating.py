@@ -108,9 +108,18 @@ def test_a_world_that_cannot_be_won_says_what_is_left(run, server):
 
 def test_an_attempt_on_warnings_that_breaks_the_world_is_taken_back(run, tmp_path):
     places = PLACES.replace("barn: {}", "barn: {ambience: no-such-sound}")
-    outcome = run("A plan.", places, *SMALL[2:], edit("title: Farm", "title: ["))
+    outcome = run("A plan.", places, *SMALL[2:], edit("title: Farm", "title: ["), {"edits": []})
     assert outcome.warnings
     assert check(tmp_path / "out").errors == outcome.faults == []
+
+
+def test_someone_with_little_to_say_is_filled_out_and_a_slip_in_that_is_mended(run, server, tmp_path, play):
+    people = "people: {ann: {name: Ann, in: yard, topics: [{about: barn, say: It leaks.}]}}"
+    slip = edit("It leaks.", "It leaks., mroe: Since the gale.", "people.yaml")
+    outcome = run("A plan.", PLACES, people, STORY, slip, edit("mroe", "more", "people.yaml"))
+    assert "people.ann: too little to say" in server.prompts[4]
+    assert outcome.faults == outcome.warnings == []
+    assert "Since the gale." in play(str(tmp_path / "out")).type("ask Ann about the barn", "go on")
 
 
 def test_other_work_is_never_changed(run, server, tmp_path):

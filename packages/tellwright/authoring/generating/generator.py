@@ -10,6 +10,7 @@ from tellwright.authoring.generating import repairs
 from tellwright.authoring.generating.desk import Desk
 from tellwright.authoring.generating.scribe import Progress, Scribe, yaml_in
 from tellwright.authoring.generating.stages import DESIGN, STAGES
+from tellwright.authoring.generating.thinness import thin_talk
 from tellwright.authoring.scaffolding import SCHEMA_LINE, MakingError
 from tellwright.content.building import build
 from tellwright.english import counted, printable
@@ -34,6 +35,8 @@ class Outcome(Struct, frozen=True):
 class _Review(Struct, frozen=True):
     faults: list[Problem] = []
     warnings: list[Problem] = []
+    thin: list[Problem] = []
+    """Worth asking the model for, but no fault to show the author."""
 
 
 def generate(idea: str, folder: Path, models: Models, report: Callable[[Progress], None]) -> Outcome:
@@ -74,16 +77,18 @@ class _Run:
                 self._mend(self.review.faults + self.review.warnings)
         if self.review.faults:
             return
-        if self.review.warnings:
+        if self.review.warnings or self.review.thin:
             self._polish()
         self.desk.record.finished = True
         self.desk.keep_record()
 
     def _polish(self) -> None:
-        """The world already passes, so an attempt on its warnings that breaks it is taken back."""
+        """The world already passes, so a polish that breaks it gets one repair, and is then taken back."""
         passing, review = self.desk.written(), self.review
         try:
-            self._mend(review.warnings)
+            self._mend(review.warnings + review.thin)
+            if self.review.faults:
+                self._mend(self.review.faults)
         except ModelFault as fault:
             self._report(Progress(f"The warnings were left. {fault}", over=True))
         if self.review.faults:
@@ -116,6 +121,7 @@ def _reviewed(folder: Path) -> _Review:
         if ending.verdict != "reachable"
     ]
     if any(ending.verdict == "reachable" and world.of(ending.id, Ending).won for ending in found.endings):
-        return _Review([], found.warnings + unproven)
+        thin = [built.source.problem(id, (), lack) for id, lack in thin_talk(world)]
+        return _Review([], found.warnings + unproven, thin)
     no_win = Problem("world.yaml", 1, "no ending with `won: true` could be reached")
     return _Review([no_win, *unproven], found.warnings)

@@ -55,6 +55,8 @@ things:
         text: You fill the reservoir and strike the flint. The beam swings out across the water.
         then: {set: lamp-lit}  # A flag is any word of your own.
         suggest: true
+      - verb: [break, kick]
+        refuse: It is the only lamp on this coast.
 
 people:
   maren:
@@ -69,6 +71,13 @@ people:
         say: The key is under the dinghy on the jetty.
       - about: [great-lamp, oil-flask]
         say: It will want oil. Take the flask.
+      - words: [foot, bandage, hurt]  # Players ask about whatever they are shown.
+        say: I missed the last stair on Sunday.
+      - words: [son, boat]
+        say: Davit went out for herring at noon.
+        more:  # For "why?", "go on" and other follow-ups.
+          - He went because the rent is due.
+          - He knows the rocks by day. Nobody knows them by night.
 
 endings:
   safe-home:
