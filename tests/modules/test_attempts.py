@@ -75,6 +75,9 @@ zones:
     details: [The place reeks of vinegar.]
 things:
   gong: {in: kitchen, is: fixed, actions: {verb: [knock, pull], text: It booms.}}
+  alarm: {in: kitchen, is: fixed, description: A wire runs into it., actions: {verb: cut, text: It dies.}}
+  post: {in: kitchen, is: fixed, actions: {verb: stand, text: Six feet.}}
+  sleepers: {in: kitchen, is: fixed, actions: {verb: wake, text: One turns over.}}
   poker: {in: kitchen, name: iron poker}
 people:
   cook: {in: kitchen, pronouns: she}
@@ -87,6 +90,11 @@ people:
         ("knock gong", "You knock on the gong."),
         ("I give the gong a good tug", "You tug the gong."),
         ("i scratch my head", "You scratch your head."),
+        ("cut the wires on the alarm", "You cut the wires on the alarm."),
+        ("cut the padlock on the alarm", "You cut the alarm."),
+        ("wake one of the sleepers", "You wake one of the sleepers."),
+        ("wake the fattest of the sleepers", "You wake the sleepers."),
+        ("stand against the post with my heels together", "You stand against the post."),
         ("wave at heron", "You wave at the heron."),
         ("I balance the poker on the gong to see if it stays", "to balance the iron poker on the gong,"),
         ("paint my name on the cook", "You try to paint your name on the cook."),

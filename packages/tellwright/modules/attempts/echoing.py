@@ -46,7 +46,8 @@ def place_text(world: View, zone: str | None) -> tuple[str, ...]:
     )
 
 
-def echo(world: View, act: Act) -> Echo:
+def echo(world: View, act: Act, told: str = "") -> Echo:
+    """Whatever `told` mentions is vouched for, as is whatever the target's description does."""
     verb, typed = act.manner or act.verb, _first_clause(act.words)
     if act.target is None:
         return _with_no_target(world, act, verb, typed)
@@ -58,9 +59,28 @@ def echo(world: View, act: Act) -> Echo:
     if act.other:
         rest = f"{part} {next((word for word in after if word in listed('preposition')), 'with')}"
     else:
-        rest = f"{part} {after[-1]}" if after and after[-1] in listed("particle") else part
-    plain = all(word in listed("link") | listed("body") | {"my", "a"} for word in lead)
-    return Echo(_joined(verb, lead if plain else lead[-1:]), rest, _joined(verb, lead))
+        rest = f"{part} {after[-1]}" if _ends_in_its_particle(after) else part
+    written = " ".join((told, *passages(world, world.of(act.target, Looks).description)))
+    return Echo(_joined(verb, _vouched_for(act, lead, written)), rest, _joined(verb, lead))
+
+
+def _ends_in_its_particle(words: list[str]) -> bool:
+    """In "stand by it with my heels together", the last word belongs to the heels."""
+    new_phrase = listed("preposition") - listed("particle")
+    return bool(words) and words[-1] in listed("particle") and new_phrase.isdisjoint(words)
+
+
+def _vouched_for(act: Act, lead: list[str], written: str) -> list[str]:
+    """The words before the target, less any that name something which may not be there."""
+    if all(word in listed("safe") or _mentions(written, word) for word in lead):
+        return lead
+    # What is done to "the wires on" a thing is done to the thing, but "water on" it is poured on it.
+    part_of_it = lead[-1] == "of" or (lead[-1] in ("on", "in") and tried(act) in listed("direct"))
+    return [] if part_of_it else lead[-1:]
+
+
+def _mentions(text: str, word: str) -> bool:
+    return re.search(rf"\b{re.escape(word.removesuffix('s'))}s?\b", text, re.I) is not None
 
 
 def _with_no_target(world: View, act: Act, verb: str, typed: list[str]) -> Echo:
@@ -70,10 +90,9 @@ def _with_no_target(world: View, act: Act, verb: str, typed: list[str]) -> Echo:
         return Echo(_joined(verb, lead), in_full=_joined(verb, lead))
     head = phrase[-1].lower()
     own = head in listed("oneself") or (phrase[0] in ("my", "your") and head in listed("body"))
-    written = re.compile(rf"\b{re.escape(head.removesuffix('s'))}s?\b", re.I)
     here = head in listed("everywhere") or (
         head not in listed("link") | listed("determiner")
-        and any(map(written.search, place_text(world, where(world, act.actor))))
+        and any(_mentions(text, head) for text in place_text(world, where(world, act.actor)))
     )
     needs_article = phrase[0] not in listed("determiner") and (here or tried(act) in listed("handling"))
     needs_article = needs_article and not phrase[0].istitle()
@@ -97,9 +116,8 @@ def _first_clause(words: str) -> list[str]:
             found = found[:at]
             break
     kept = [word if word.istitle() and word != "I" else word.lower() for word in found]
-    while kept and kept[-1] in (listed("determiner") | listed("preposition")) - listed("particle") - listed(
-        "them"
-    ):
+    dangling = (listed("determiner") | listed("preposition")) - listed("particle") - listed("them")
+    while kept and kept[-1] in dangling:
         kept.pop()
     return kept
 

@@ -41,7 +41,7 @@ class Tried(Event):
     """Fills {detail}."""
 
     def sign(self, world: View) -> Sign:
-        act, said = self.act, echo(world, self.act)
+        act, said = self.act, echo(world, self.act, self.text)
         wording = (
             Wording(self.key, attempts.data["busy"], line(self.key, self.turn))
             if has_line(self.key)
