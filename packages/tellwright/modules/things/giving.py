@@ -69,7 +69,9 @@ def give(world: World, act: Act) -> None:
     """Give something to someone."""
     thing, receiver = act.other or "", act.target or ""
     hand_over(world, thing, receiver)
-    if receiver != PLAYER:
+    if receiver == PLAYER:
+        world.drop(thing, Gift)
+    else:
         world.put(thing, Gift(act.actor))
     world.emit(Gave(act.actor, receiver, thing))
 

@@ -1,9 +1,9 @@
-"""Money, piles of things, merchants, and the one price rule.
+"""Money, piles of things, gifts, merchants, and the one price rule.
 
 Coins and things enter and leave the world here only with a `Flowed` event that names the source or sink.
 """
 
-from tellwright.modules.trade import errands, haggling
+from tellwright.modules.trade import errands, gifts, haggling
 from tellwright.modules.trade.merchants import SUPPLY, Dawned, Shop, Stocked, Till, Worth, for_sale, is_open
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import (
@@ -60,6 +60,7 @@ __all__ = [
     "counted_noun",
     "errands",
     "for_sale",
+    "gifts",
     "haggling",
     "is_open",
     "issue",
