@@ -83,10 +83,12 @@ def await_an_answer(world: World, event: Gave) -> None:
         schedule(world, "gift", world.now, weighing)
 
 
-@trade.on(Spoke)
-@trade.on(Told)
 def answered(world: World, event: Spoke | Told) -> None:
     world.drop(PLAYER, Unanswered)
+
+
+trade.on(Spoke)(answered)
+trade.on(Told)(answered)
 
 
 @trade.on(Swayed)
