@@ -166,3 +166,18 @@ def test_an_authors_verb_on_one_thing_does_not_take_over_the_games_own(play):
     )
     assert "Job accepted" in game.type("talk to the porter", "accept")
     assert "Yours." in game.type("accept the glove")
+
+
+def test_a_refusal_of_one_verb_does_not_answer_for_a_things_proper_use(play):
+    game = play("""
+title: Tower
+zones: {tower: {}}
+things:
+  beacon:
+    in: tower
+    actions:
+      - {verb: kick, refuse: It is the only one.}
+      - {verb: light, when: {flag: oiled}, otherwise: It is dry.}
+""")
+    assert game.type("light the beacon") == game.type("use the beacon") == "It is dry."
+    assert game.type("kick the beacon") == "It is the only one."

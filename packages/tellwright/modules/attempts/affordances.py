@@ -83,10 +83,22 @@ def follows(world: View, action: Affordance, verb: str) -> bool:
     )
 
 
+def _is_named(action: Affordance, act: Act) -> bool:
+    return tried(act) in map(family, action.verb) or (act.verb != "talk" and act.manner in action.verb)
+
+
+def _in_order(world: View, owner: Id | None, act: Act) -> list[tuple[int, Affordance]]:
+    """A plain "use" fits any action, but a refusal of some other verb only if there is nothing else."""
+    every = list(enumerate(world.of(owner, Affordances).actions))
+    if act.verb != "use":
+        return every
+    return [(index, one) for index, one in every if not one.refuse or _is_named(one, act)] or every
+
+
 def _fits(world: View, action: Affordance, act: Act, tool: Id | None, *, after: bool) -> bool:
     if act.verb in ("give", "show", "put") and action.with_ not in (None, tool):
         return False
-    named = tried(act) in map(family, action.verb) or (act.verb != "talk" and act.manner in action.verb)
+    named = _is_named(action, act)
     if act.verb == "use" and not named and not after and act.manner != "off":
         return tool in (None, action.with_) and not any(follows(world, action, verb) for verb in action.verb)
     return named and after == (follows(world, action, act.verb) and act.verb in action.verb)
@@ -101,7 +113,7 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
         pairs.append((zone, act.other))  # Scenery has no actions of its own.
     fallback = None
     for owner, named in pairs:
-        for index, action in enumerate(world.of(owner, Affordances).actions):
+        for index, action in _in_order(world, owner, act):
             tool = action.with_ if _is_one(world, named, action.with_) else named
             if index in world.of(owner, Spent).actions or not _fits(world, action, act, tool, after=after):
                 continue
