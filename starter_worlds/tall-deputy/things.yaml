@@ -30,7 +30,7 @@ things:
         text: You stand in one. There is room in front of your toes for a sleeping cat.
 
   mule:
-    aliases: [rail, quorum, saddle, horse]
+    aliases: [quorum, saddle, horse]
     in: front-street
     is: scenery
     description: County property, name of Quorum. She goes where you go, at her own rate.
@@ -43,6 +43,12 @@ things:
         instead: true
         text: She smells your sleeve for some time, making sure which one you are.
       - {verb: [ride, mount], instead: true, text: She is ready when you are. The wire road is east.}
+      - verb: [get, climb, board, sit, untie, lead]
+        instead: true
+        text: She is ready when you are. The wire road is east.
+      - verb: water
+        instead: true
+        text: She drinks, and looks at you over the bucket as if you had been shorter than promised.
 
   street-doors:
     name: doors
@@ -94,6 +100,7 @@ things:
         Szabo lowers the slide a long way, until it finds your hair. He looks at it twice, and writes you a
         ticket.
       then: {give: ticket}
+    aliases: [notches, slide]
 
   ticket:
     name: undertaker's ticket
@@ -110,7 +117,7 @@ things:
 
   spike:
     name: message spike
-    aliases: [forms, drafts, spike]
+    aliases: [forms, drafts, spike, messages]
     in: wire-office
     is: fixed
     description: Voight's last forms are still on it.
@@ -122,6 +129,7 @@ things:
       - verb: search
         instead: true
         text: Under the day's traffic are some forms in Voight's own hand. They would bear reading.
+      - {verb: [take, steal], refuse: Birdie puts her hand over it. You may read them where they are.}
 
   headstone:
     aliases: [stone, gravestone, inez's grave, mrs voight's grave, date, hollow]
@@ -147,6 +155,7 @@ things:
           You take careful aim and fire six times. You hit the fountain, a cottonwood and, some way off, a
           bell. The bottle stands there. Behind a shutter a child begins to laugh.
         then: {set: doubt-aim}
+      - {verb: [take, consume], refuse: "It is empty, and it was put there to be missed."}
 
   low-wire:
     name: low wire

@@ -86,11 +86,18 @@ channels:
     in: [front-street, company-street]
     style: A county notice.
     closings: [Do not repeat this.]
+    notices:
+      - WANTED, Ansel Voight, telegrapher. Stooped, with blue hands. Not thought dangerous. Do not think it.
+      - Persons wiring news of the sick will confine themselves to the words NO WORSE. By order of the county.
+      - Dog licences are due. One bit. The collector will call, and is not to be set upon.
+      - text: Funeral of L. Petrasek, late of this county. No flowers. Dogs will be kept outside.
+        when: [{flag: reported}, {not: {flag: alive}}]
   chat: {name: porch talk, style: Careful people who begin with I don't say it's so.}
 
 phrases:
   - {verb: talk, manner: ask, pattern: ask|get|tell <target:person> to measure <words>}
   - {verb: talk, manner: ask, pattern: will|would|can|could you measure <words>}
+  - {verb: attempt, manner: ride, pattern: get|climb|hop on|onto <target>}
   - {verb: attempt, manner: bleed, pattern: cut|prick|nick my thumb|finger|hand}
   - {verb: attempt, manner: shoot, pattern: take a shot at <target>}
 

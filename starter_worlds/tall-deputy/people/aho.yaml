@@ -12,7 +12,7 @@ people:
     manner: Blunt and Finnish.
     routine: {at: "5:00", in: infirmary, doing: rolling a bandage}
     greeting: ["Sit. You are sunburnt, so you are the real one.", "What now?"]
-    unknown: It is not a medical question.
+    unknown: [It is not a medical question., "I do not know. Is it bleeding? Then it can wait."]
     wants: [fewer fools]
     says:
       self: I wash them, I sew them, I tell them no.
@@ -36,13 +36,13 @@ people:
           store for your bill, and read it here, in front of me.
         when: [{flag: reported}, {not: {flag: pulse}}]
         then: {set: aho-asked, learn: bill}
-      - words: [husbands, husband, improving]
+      - words: [husbands, husband, improving, married, widow, family]
         say: >-
           Both times the doctor wired, Improving. So nobody came to help me lift. It does not work on
           everything.
       - words: [window, shift, miners, watching, two boys]
         say: They have no theatre. What they see here, all Candor knows by supper.
-      - words: [hurt, heal, wound, bandage, patch, sunburn]
+      - words: [heal, wound, bandage, patch, sunburn, i am hurt, i'm hurt, injured]
         say: Hold still. There. It will do until you are next stupid.
         then: {heal: 6}
       - words: [broth, lying down]
@@ -61,8 +61,9 @@ people:
       - {about: orrin, say: A child. I took a bean out of his nose not so long ago. Do not shoot him.}
       - {about: [dace, store], say: He charges the men for the dust that they take home in their lungs.}
       - about: [salt, eight-yard, station-yard]
-        words: water
+        words: [water, spare water, thirsty]
         say: One bag, one station, and back. I have had those who tried two. They keep very well.
+        more: [Mine is boiled and it is for wounds. The Tubb boy has the last bag.]
       - {about: wire, say: I do not allow it in here. People get worse from being asked after.}
       - about: [company-street, infirmary]
         words: [beds, borax]
@@ -70,6 +71,17 @@ people:
       - {words: [direction, far], say: "East, and do not."}
       - words: [bleed, blood, prove]
         say: There is the lancet, and there is the window. It is not complicated.
+      - words: [doctor, are you doctor, where doctor]
+        say: The doctor is in Reno. He attends by wire. I am the nurse, I attend by getting up.
+      - words: [cough, coughing, lungs, sick, patients, dust]
+        say: Borax. Ten years, and they are clean all through, like a bath. Then they stop.
+      - {words: [will it hurt, painful, afraid of blood], say: Yes. That is how you know that it is you.}
+      - words: [your hands, cracked, carbolic, soap]
+        say: Carbolic, forty times a day. They are ugly and nobody has died of them.
+      - words: [finland, oulu, michigan, finnish]
+        say: There it is dark half the year and nobody says anything. I did not know that I was happy.
+      - {words: [believe, believe stories, rumours], say: I believe a thermometer. And I shake it first.}
+      - {words: [rolling, apron], say: It has been on eleven men. It is a good bandage.}
     actions:
       - verb: give
         instead: true

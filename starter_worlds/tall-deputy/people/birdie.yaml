@@ -14,7 +14,7 @@ people:
       - text: Don't shoot. Anything you want. Mind the lamp, with your head.
         when: {not: {flag: doubt-tall}}
       - Oh, it's only Lou. Ten words, two bits.
-    unknown: Nothing on that. Stop.
+    unknown: [Nothing on that. Stop., "Not received. Say again?", No traffic on that.]
     wants: [a quiet wire]
     says:
       self: Day operator. Six years. Forty words a minute, none of them mine.
@@ -25,6 +25,10 @@ people:
       noted: Received.
       no-advice: Get measured. Get printed. Get east. Six words.
       will-not-ask: Against regulations. Most things are.
+      home: Back room. Cot. Pillow over head.
+      comfort: Received. Thank you. Still shaking, unrelated.
+      sympathy: Received. Don't. Will cry, and it shorts the key.
+      praise: Oh. No reply prepared.
     topics:
       - about: [affidavit, obituary]
         words: [send me, travel, dead]
@@ -43,26 +47,33 @@ people:
         say: >-
           Operators' word. Inside of the wire. Don't stop in there, and don't answer anybody. Listening is
           allowed.
-      - words: [send message, send word, send telegram, deny, denial, wire back, send short]
+      - words:
+          [send word, send telegram, deny, denial, wire back, send short, send a message, wire that,
+           telegram, surrendered, correction]
         say: Tried. Denials don't take. People have to see it, or read it in the Gazette.
       - words: [cotton, ears, eyes shut, eyes closed]
         say: If I hear it I might believe it. So it goes wrist to pencil. Never touches me.
       - words: [how measure, measured line, eighty miles, how far, resistance]
         say: Long wire, weak click. Eighty miles is out on the salt. Ask along the road which station.
-      - words: [why kill, why did he do, motive]
+      - about: judge
+        words: [why kill, why did he do, motive, why judge, want judge dead, why kill judge, grudge, revenge]
         say: Asked the judge for one hour with her. Judge said no. It's on the spike.
+        more: ["Not revenge, I think. A test. But he chose who."]
       - {words: [cost, rate, price, ten words], say: "Ten words, two bits. No adjectives after dark."}
       - words: [bring back, raise dead, possible, all of them]
         say: Never been done. Would need every sounder at once, and a sender they'd trust.
-      - words: [was he like, friend, worked]
+      - words: [was he like, friend, miss him, like him, liked him, work with, fond, know him well]
         say: Best hand on the line. Brought me peaches. After April he only talked to the photograph.
+        more: [Taught me to send. Said a dot is a small kindness. Yes. Miss him.]
       - about: voight
+        words: [where he going, where go, which way]
         when: {not: {flag: doubt-tall}}
         say: >-
           I'm not to tell, but I measured the line when he sent. He was moving east, and now it's steady.
           Eighty miles of wire. That's out on the salt.
         tells: clue-miles
       - about: voight
+        words: [where he going, where go, which way]
         needs: [bribe, persuade]
         price: 3
         refuse: Company business, Lou. You're not tall enough.
@@ -74,14 +85,17 @@ people:
         say: >-
           It's relayed by hand, town to town. Dos Hermanas by eight, Candor about noon. No mule can beat the
           first. You might beat the second.
-      - words: [battery, batteries, jars, shelf]
+      - words: [battery, batteries, jars, shelf, steal, stole, took]
         say: Twelve jars, gone Sunday. Two would reach Candor. Twelve would reach everybody.
-      - words: [photograph, picture, woman]
+        more: [Blue vitriol and zinc. Nine pounds each. He signed for them.]
+      - words: [photograph, picture, woman, clean place]
         say: Inez. His wife. Died April, cholera. He took it with him.
         then: {learn: inez}
+        more: [Blurred. She moved. He said that it was very like.]
       - words: [saying about, sent about, messages about]
         say: Seven feet. Never misses. Cannot bleed. Six words, and he sent them collect.
-      - about: [inez, judge]
+      - about: [inez]
+        words: [planning, his plan, what he want, up to]
         say: He asked me how many people it would take to bring somebody back. I said all of them.
         tells: clue-all
       - {about: spike, say: His last forms. I can't throw them out. Read them if you want.}
@@ -94,8 +108,9 @@ people:
       - {about: isom, say: Lineman. On the wire road. Kind. Knows every hut.}
       - {about: [mott, loomis, szabo], say: Sheriff never sends. Loomis never stops. Szabo only receives.}
       - about: [eight-yard, station-yard, salt]
-        words: stations
+        words: [stations, which station, relay]
         say: Seven, Eight, Nine. Shut in seventy-nine, after the rain. Should be dead.
+        more: [Can't tell which from here. All about eighty. Lineman might know.]
       - about: wire-office
         words: [sounder, come true, believe]
         say: >-
@@ -106,8 +121,57 @@ people:
       - {words: [look like, describe, description], say: Tall. No. Sorry. Medium. Stoops.}
       - words: [nine men, never misses, cannot bleed, seven feet]
         say: One lie to a town. Tall here. Nine men shot, Dos Hermanas. No blood, Candor.
-      - words: [afraid, scared, don't shoot, lamp, it's lou]
+      - words:
+          [afraid, scared, don't shoot, lamp, it's lou, won't hurt, not going to shoot, calm down, how tall,
+           look tall, my head, harmless]
         say: I know it's you, Lou. I know. But I copied it twice.
+      - words:
+          [copying, traffic, new messages, any messages, coming in, latest, pad, coming over, on wire now]
+        say: Prices. A birth. Somebody's mother no worse. And you, every minute, same six words.
+        more: [Too regular. Never a slip. Even he slips.]
+      - words: [how telegraph work, morse, code, teach me, learn, dots]
+        say: >-
+          Key down, current goes. Key up, stops. Short and long. Took me a year, and I had nothing else to do.
+        more: [The other part isn't in the manual.]
+      - words: [sunday, on duty, that morning, were you there, who sent]
+        say: >-
+          Came on at seven. He was still at the key. Sent two words, signed them, pushed in his stool. Said,
+          Good morning, Birdie.
+        more: [Didn't know what I'd copied till the screaming.]
+      - words: [allowed, not to tell, regulations, rules, confidential, secret]
+        say: Rule nine. Contents of messages are private. Even when they're walking down the street.
+      - words: [family, parents, your mother, your father, married, sweetheart, sacramento]
+        say: >-
+          Father laid track. Mother does laundry, Sacramento. I write by post. Only say that I'm well when I
+          already am.
+      - words: [nights, night shift, replace, relief, tired, sleep]
+        say: Me. Days also. Company says relief is on its way, but said it by letter.
+      - words: [help him, helped him, accomplice, your fault, did you know, stop him]
+        say: No. Saw him measuring the jars, Friday. Thought, inventory. Have thought since.
+      - words: [quit, leave, resign, another job, like job, like your work]
+        say: Then somebody sits here who listens. No.
+      - about: short-coffin
+        words: [coffin]
+        say: Came Monday night. His fist. ONE COFFIN SMALL GOOD QUALITY. He paid for good.
+      - words: [judge alive, undo, reverse, take it back, cancel]
+        say: Everybody's seen him on the trestles. Seen beats heard. Only thing that does.
+      - {words: [clock, time wrong], say: Chicago time. Company's in Chicago. Dinner's at half past ten.}
+      - words: [stool, desk, his things, belongings, leave behind, left behind]
+        say: Left the stool. Left his cup, washed. Took the picture.
+      - words: [trace, track him, find him, locate]
+        say: >-
+          Only distance. Not which line. Pike, the cantina, the Candor store all dealt with him. Ask, and add
+          up.
+      - {words: [how old, young], say: "Twenty-three. Started at seventeen. Feels longer, per word."}
+      - {words: [peaches], say: "Tinned. Every pay day, one for her, one for me. After April, two for me."}
+      - words: [acting strange, strange, odd, behave]
+        say: Cheerful, since Friday. Should have reported it.
+      - words: [know it was him, sure it was, his fist]
+        say: His fist. Drags the last dot, like he's sorry to go.
+      - words: [meet inez, met inez, know inez]
+        say: Twice. Told me I was too thin, and then ate my lunch.
+      - words: [warn candor, warn, warning]
+        say: Warning would have to say what about. Then they've heard it.
     actions:
       - verb: give
         instead: true

@@ -14,7 +14,7 @@ people:
       - {text: His gun hand is perfectly still., when: {not: {flag: doubt-aim}}}
       - {text: "There are holes in his shirt, and daylight in the holes.", when: {not: {flag: doubt-blood}}}
     manner: Speaks of himself as hearsay, beginning with They say.
-    routine: {at: "5:00", in: station-yard, doing: standing before the door}
+    routine: {at: "5:00", in: station-yard, doing: standing before the door, secret: true}
     greeting: [They say I always get there first., They say there's only room for one of us.]
     unknown: They don't say.
     says:

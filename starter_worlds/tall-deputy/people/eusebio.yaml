@@ -16,7 +16,9 @@ people:
       - text: You shot me last night. I was at my aunt's, but I hear it was very quick.
         when: {not: {flag: doubt-aim}}
       - I find that I am hungry. Is that usual?
-    unknown: I have had other things on my mind.
+    unknown:
+      - I have had other things on my mind.
+      - I'm sorry. I ought to know that, and now there's hardly time.
     wants: [to see the melons in]
     says:
       self: I grow melons. I did. I don't know how it stands now.
@@ -63,5 +65,30 @@ people:
       - {about: [remedios, callados], say: I joined last year. I'm not good at it. I believe things.}
       - {about: [wire, chuy], say: "Chuy read it out, and looked at me, and I felt it go in."}
       - about: camposanto
-        words: [flowers, crosses, melons]
+        words: [flowers, crosses]
         say: It's good soil. I keep thinking what it would do for melons.
+      - words: [hurt, hurts, pain, bruise, wound, chest]
+        when: {not: {flag: doubt-aim}}
+        say: Only when somebody mentions it. It's about an inch in, now.
+      - words: [sitting, why grave, your grave, in grave]
+        say: I'm heavy, and my uncles are old. I thought that I'd save them the carrying.
+      - words: [help, save you, cure, can i do]
+        when: {not: {flag: doubt-aim}}
+        say: >-
+          You might miss something, if it's no trouble. In the plaza, where people can see. There's a bottle.
+      - words: [melons, melon, farm, crop, harvest]
+        say: Forty hills of the striped kind. They want nine more days. I've told my aunt which ones to turn.
+      - words: [sweetheart, girl, married, wife of yours, family, mother]
+        say: >-
+          There's Luz, at the smith's. I hadn't said anything yet. She's been told that she is heartbroken, so
+          that's something.
+      - words: [how long got, how long left, time left, dying, when die]
+        when: {not: {flag: doubt-aim}}
+        say: Friday, they think. I'd not like to keep people waiting.
+      - {words: [angry, forgive, blame, hate me], say: "Oh, no. They say that it was a beautiful shot."}
+      - words: [afraid, scared, frightened]
+        say: A little, at night. Then I think, well, it has already happened.
+      - words: [brothers, brother]
+        say: >-
+          Rafael and Chato. They were in the rope with her. She shouted at them to drink their water until the
+          day before.

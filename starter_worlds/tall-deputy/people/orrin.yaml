@@ -24,7 +24,7 @@ people:
         I'm waiting on Deputy Petrasek. I aim to be the man that shot him. You can't prove you're him, and
         nobody crosses till he comes.
       - I'm still waiting on him.
-    unknown: I only know about mules.
+    unknown: [I only know about mules., That's not in the book I read., "I don't know. Ought I to?"]
     says:
       self: I'm the Candor Kid. Or the Borax Kid. I haven't settled.
       wants: I want to be the man that shot Deputy Petrasek. If you're him, prove it. Show me a paper.
@@ -50,15 +50,16 @@ people:
       - words: [go home, fight, draw, mother, shoot me, duel]
         say: I can't go home. I told everybody. Ma's kept my supper twice.
       - about: water-bag
-        words: thirsty
+        words: [thirsty, buy water, share water, some water, give water, drink]
         say: It's the only one in Candor. It's for after, when I ride off.
       - words: [mule, sold]
         say: Her name was Pearl. Mr Dace gave me eleven dollars, and then I gave it back for these.
-      - words: [pistols, guns, holster, tag, loaded]
+      - about: pistol
+        words: [pistols, guns, holster, tag, loaded, put down, drop guns, lower]
         say: They're loaded. One is. I've been saving the other.
-      - words: [why, famous, how old, age, teamster]
+      - words: [why, famous, how old, age, teamster, why fight, why shoot, why kill, against me]
         say: I'm sixteen. If you're not something by then, in Candor, they put you down the pit.
-      - about: [warrant, ticket, pistol]
+      - about: [warrant, ticket]
         say: >-
           That's you? But I sold my mule. I can't be the man that shot you, it'd be like shooting the
           postmistress.
@@ -75,4 +76,20 @@ people:
       - {about: [judge, wire], say: I only know what comes over at the store. I believe about all of it.}
       - words: [look like, tall, expect]
         say: Seven feet, with a white hat. No offence, but you're blocking my view of where he'll be.
+      - words: [ever shot, ever killed, shot anyone, can you shoot, practice, practise]
+        say: A can. It was close to, but it was moving. I'd kicked it.
+      - words: [dog tax, tax collector, dogcatcher, collector]
+        say: He never. He's killed nine men. If you're him and that's your line, I'd want to see it on paper.
+      - words: [my deputy, join me, come with, work for me, partner]
+        say: Is there a badge? No. No, I've got to stay here, I've told everybody.
+      - words: [father, pa, family, parents]
+        say: Down the pit since he was sixteen. He's thirty-six. He sits up to sleep.
+      - words: [sun, eyes, squint, other side]
+        say: I know it. The book says to have it behind you, but then I'd be facing the wrong way for him.
+      - {words: [scared, afraid, nervous, shaking], say: That's the heat. It takes some people in the knees.}
+      - words: [book, rehearse, dime novel]
+        say: >-
+          Deadeye Dan, or, The Terror of the Pecos. The last pages are gone, but I expect that he's all right.
+      - words: [pit, mine, borax]
+        say: It's white and it's hot and you come up coughing. I'd sooner be shot by somebody.
     actions: {verb: show, with: warrant, suggest: true, when: {not: {flag: faced}}}

@@ -21,15 +21,12 @@ zones:
       - The yellow dog thinks about your ankles.
       - Dust stands up at the end of the street and lies down again.
     scenery:
-      awnings, awning, felt, smear: There is a smear of white felt on an awning, seven feet up.
-      curtains, windows, people, townsfolk: An eye to each, and every eye aimed too high.
-      boardwalk, dust, flag: >-
-        The county put it up when there was talk of a railroad. There was not enough talk.
-      wheeled chair, wheelchair, shotgun: >-
-        Szabo built the chair out of offcuts. The shotgun is tied to it with a bootlace.
-      overhead wire, poles, pole: >-
-        It comes in from the west, calls at the wire office, and goes on east with more to say.
       shadow, my shadow: Thin, and a little late. You can read the ground through it.
+      rail, hitching rail, trough: Chewed through nearly, by a mule with time to think.
+      flag, flagpole: Thirty-eight stars. Somebody miscounted aloud once, and for a week it had forty.
+      dust, sky, wind, sun: Very high and dry, with one wire ruled across it.
+      jail, jailhouse: One cell, full of stove wood. Your shed is behind it, to the northwest.
+      badge, star, my badge: There is a pinhole in your vest where it was last night.
     exits:
       north: wire-office
       south: gazette
@@ -43,6 +40,14 @@ zones:
         otherwise: >-
           The mule will not stir. She carries nobody who is said to be seven feet tall, or dead, and she takes
           the Gazette's word for both.
+    actions:
+      - verb: [shout, announce, yell]
+        instead: true
+        text: >-
+          You tell the street that you are five foot four. A voice behind a curtain says that he is modest,
+          too.
+      - verb: [shoot, fire]
+        refuse: Every shot that you fire in this town will have hit something by dinner time.
 
   wire-office:
     name: the wire office
@@ -59,11 +64,13 @@ zones:
       - The clock is set to a city that nobody here has seen.
     scenery:
       shelf, jars, battery: Twelve blue rings. He took enough battery to reach every station at once.
-      stool, desk: He left it tidy, like a man who does not expect to be back.
       photograph, picture, clean place: He sat facing it for six years.
-      cotton, pad, traffic: >-
-        The day's traffic is mostly prices, and people asking after each other very carefully.
-      counter, rate card, clock: Ten words for two bits. NO SPECULATION, by order.
+      pad, traffic: The day's traffic is mostly prices, and people asking after each other very carefully.
+      clock: It keeps Chicago time, for the convenience of Chicago.
+      rate card, card, rates: Ten words for two bits. NO SPECULATION, by order.
+      lamp, hanging lamp: It hangs at six and a half feet, and is still swinging a little.
+      cotton, cotton wool: Best surgical. She changes it at noon, when it is full.
+      calendar: April. He has crossed off the days up to the nineteenth.
     exits:
       up:
         to: current
@@ -85,8 +92,12 @@ zones:
       - The sheets lift together when the door opens.
       - A piece of type cracks under your boot.
     scenery:
-      press, type, case: It came round the Horn, and has printed four true things.
-      ink, apron, letter l: He has been making do with the figure one, which gives the news a priced look.
+      letter l: He has been making do with the figure one, which gives the news a priced look.
+      paper hat: Folded from last Thursday. Over one ear it says ALARMING.
+      back issues, files, old papers, archive: >-
+        In April, VILLAGE SEALED, and then nineteen names in small type. Somebody has cut out the eleventh,
+        very neatly.
+      line, drying line: Six sheets, and your name on all of them.
 
   coffin-shop:
     name: the coffin shop
@@ -104,13 +115,15 @@ zones:
     brief: Pine, the judge and the measuring post.
     details: [A shaving uncurls on the floor., It is the only cool room in town., Sap runs down a new lid.]
     scenery:
-      trestles, napkin: There is egg on the napkin.
-      boards, pine, shavings, plane, folding rule: >-
-        Freighted two hundred miles. The dead are the only people here who live in wood.
+      trestles: Two pair, worn to a polish.
+      plane, shavings, tools: The shavings come off in one piece, the whole length of a man.
     actions:
       - verb: measure
         instead: true
         text: Szabo points with his rule. He does it at the measuring post, or not at all.
+      - verb: [pray, mourn, pay, kneel]
+        instead: true
+        text: You take off your hat. The judge gives the impression of allowing it.
 
   hotel:
     name: the Drovers' Hotel
@@ -125,10 +138,6 @@ zones:
       - A fly circles the eggs and thinks better of it.
       - The coffee pot ticks on the stove.
       - The cloth stirs by the open window.
-    scenery:
-      window: It gives on the wire office. With the sash up you can hear every click.
-      stairs, rooms, stove, coffee pot: Clean, and no more is claimed.
-      plate, table, tables, rope, cloth: Laid for one, and roped off with a clothes line.
 
   tax-office:
     name: the tax shed
@@ -146,13 +155,12 @@ zones:
       - The roof ticks in the sun.
     scenery:
       cot, bed, blanket: Five foot six. It always seemed roomy.
-      desk, drawer, tags, nail, jail: He has done your accounts. They balance, for the first time.
-      catching pole, pole, loop: It has been bitten down to four feet.
+      jail: Its back wall is your front one. It is the nearest that you have come to law enforcement.
 
 things:
   edition:
     name: morning edition
-    aliases: [edition, paper, newspaper, sheets, newsprint, headline, second edition]
+    aliases: [edition, paper, newspaper, sheets, newsprint, headline, second edition, gazette copy, copy]
     in: gazette
     is: scenery
     description: It is a good likeness of nobody.
@@ -169,7 +177,7 @@ things:
 
   short-coffin:
     name: short coffin
-    aliases: [coffin, lid]
+    aliases: [coffin, lid, small coffin, empty coffin, narrow coffin]
     in: coffin-shop
     is: scenery
     description: Five foot five inside. It was ordered by wire on Monday, and paid for.
@@ -178,6 +186,10 @@ things:
         instead: true
         text: You need not. You can see from here that it is a beautiful fit.
       - {verb: [open, search], instead: true, text: "Shavings, and a small pillow."}
+      - verb: [get, hide]
+        instead: true
+        text: You need not. You can see from here that it is a beautiful fit.
+      - {verb: [lift, pull], instead: true, text: "Shavings, and a small pillow."}
 
   remains:
     name: body on the trestles
@@ -195,13 +207,17 @@ things:
 
   register:
     name: hotel register
-    aliases: [register]
+    aliases: [register, guest book]
     in: hotel
     is: scenery
     description: One guest since Sunday.
     text: >-
       L. Petrasek, in your own hand, but an inch high. He had number four, and slept with his feet out of the
       window.
+    actions:
+      - verb: [sign, write]
+        instead: true
+        text: You are in it already, an inch high. You add a ditto mark.
 
   desk-bell:
     name: bell
@@ -227,7 +243,7 @@ things:
 
   senator:
     name: yellow dog
-    aliases: [dog, senator]
+    aliases: [dog, senator, hound, cur]
     in: front-street
     is: scenery
     description: >-
@@ -253,6 +269,7 @@ things:
       - verb: [pat, touch, kick, take, pull]
         instead: true
         text: He backs further under the boardwalk and shows you the tooth that he keeps for you.
+      - {verb: [talk, greet, whistle], instead: true, text: He knows your voice. His lip goes up on one side.}
 
   bacon:
     name: rasher of bacon
@@ -297,7 +314,7 @@ things:
 
   sounder:
     name: sounder
-    aliases: [telegraph key]
+    aliases: [telegraph key, telegram, telegraph, message]
     in: wire-office
     is: scenery
     description: A brass arm in a wooden hood, with a tobacco tin wedged behind to make it louder.

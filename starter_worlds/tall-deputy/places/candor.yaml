@@ -15,10 +15,12 @@ zones:
       - The shift whistle blows, and nobody hurries.
       - Your lips taste of soap.
     scenery:
-      cabins, dust, ground: They are numbered, or men would go home to the wrong one.
-      wagons, ore wagons: The wheels are seven feet high. Somebody has been leaning on top of one.
-      whistle, borax, men, miners: >-
+      dust, ground: They are numbered, or men would go home to the wrong one.
+      borax: >-
         Borax gets into everything. The men of Candor are the cleanest in the territory, and die at forty.
+      pit, mine, shaft: >-
+        A white hole with a ladder in it, behind the cabins. Nobody would hide there who had a choice.
+      whistle: It is the company's, and so is the time that it tells.
     exits:
       north: store
       south: infirmary
@@ -44,9 +46,11 @@ zones:
     brief: Peaches and a crooked scale.
     details: [A tin swells in the heat and clicks., The flypaper turns., Dust sifts under the door.]
     scenery:
-      scale, till, sounder, flypaper, tins: Everything belongs to the company, including what you owe.
+      tins: Everything belongs to the company, including what you owe.
       counter, shelves, garters, account book: >-
         Every name in Candor, and after each a sum that gets bigger while you look.
+      sounder: Polished daily. It is the only thing in Candor that is given away.
+      flypaper: Even these have been counted.
     exits:
       up:
         to: current
@@ -68,9 +72,9 @@ zones:
       - The faces at the window change places.
       - Carbolic stings your eyes.
     scenery:
-      beds, basin: Scrubbed until the enamel has gone.
+      basin: Scrubbed until the enamel has gone.
       window, shift, faces, miners: Whatever they see here, all Candor will know by supper.
-      bandage, carbolic, apron: Boiled daily. Mrs Aho does not take anybody's word that a thing is clean.
+      carbolic, apron: Boiled daily. Mrs Aho does not take anybody's word that a thing is clean.
     actions:
       verb: bleed
       when: {not: {flag: doubt-blood}}
@@ -93,7 +97,7 @@ zones:
       - The crust rings under the mule.
       - You hear your own name, some way ahead.
     scenery:
-      poles, lines, crust: They ran to Stations Seven, Eight and Nine. The salt takes no prints.
+      poles, lines: They ran to Stations Seven, Eight and Nine. The salt takes no prints.
       horizon, town, mirage: It is Caliche, as it was described in the prospectus.
       pistols, holsters, holster, price tag: Nickel plate. The tag says eleven dollars, or one mule.
     exits:
@@ -203,13 +207,16 @@ things:
     description: She has seen the salt, and is thinking it over.
     actions:
       - {verb: [ride, mount, pat, feed], instead: true, text: She will try it if you will. The salt is east.}
+      - {verb: [get, climb, sit], instead: true, text: She will try it if you will. The salt is east.}
 
   salt-mule:
     name: mule
     in: salt
     is: scenery
     description: She has her eyes shut against the glare.
-    actions: [{verb: [ride, mount, pat, feed], instead: true, text: She wants to know which line of poles.}]
+    actions:
+      - {verb: [ride, mount, pat, feed], instead: true, text: She wants to know which line of poles.}
+      - {verb: [get, climb, sit], instead: true, text: She wants to know which line of poles.}
 
   relay-door:
     name: hut door

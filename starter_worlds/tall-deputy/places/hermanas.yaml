@@ -15,9 +15,10 @@ zones:
       - The mule sighs.
       - Your shadow takes a moment to catch up.
     scenery:
-      greasewood, prints, tracks: The prints are deeper than they were in town. He is putting on weight.
-      wire, line, birds, shadow: One iron thread, out of reach. Its shadow is blacker than it should be.
-      dinner, dinner pail, climbing irons, irons: Cold beans, and two steel spurs worn bright.
+      greasewood, dots, dashes, bushes, rows: You spell out a row. It says ARRIVED SAFE, and has seeded.
+      birds, bird: They sit on the ground in a row, exactly under where they would have sat.
+      shadow: The wire's is blacker than it should be. Yours is the other way.
+      climbing irons, irons: Two steel spurs, worn bright.
     exits: {east: {to: plaza, minutes: 1 hour}}
 
   plaza:
@@ -38,8 +39,13 @@ zones:
       - Cotton drifts down and stays where it lands.
       - A goat watches from a roof.
     scenery:
-      cottonwoods, trees, walls, goat: The sisters were planted the same day, and lean apart.
-      pebble, string, bell: River stone, sucked smooth. The Callados all carry one.
+      pebble, string: River stone, sucked smooth. The Callados all carry one.
+      goat, roof: It looks like a goat that has been put somewhere by public opinion.
+      walls, wall, mud walls: >-
+        Two feet thick. They kept out Apaches and the heat, and were no use against this.
+      bell, church bell: It hangs in a frame a long way off, where nobody could possibly hit it.
+      notice, county's notice: >-
+        CLOSED BY ORDER, CHOLERA. HARBIN, J. The signature is shakier than you remember it.
     exits:
       north: cantina
       south: camposanto
@@ -72,10 +78,8 @@ zones:
       - Someone turns a card face down.
       - The shawl twitches with the clicking.
     scenery:
-      holes, bullet holes, wall, plaster: Yesterday they were stains. You can get a fingertip in now.
-      birdcage, cage, sounder, shawl, plank, barrels: >-
-        Covering it does no good, but it feels like doing something.
-      glass, rag, cards, card: It is the only glass. Customers take turns.
+      glass, rag: It is the only glass. Customers take turns.
+      plank, barrels, barrel, counter: One barrel has a pale patch, where a woman used to slap down her cards.
     exits:
       up:
         to: current
@@ -99,8 +103,8 @@ zones:
       - A lizard does its exercises on a cross.
     scenery:
       graves, grave: Nobody dug them. They are each the right length.
-      flowers, crosses: The sun has taken all the colours but blue.
-      lizard, spoil: It has the place to itself, as a rule.
+      crosses, cross, names: Eighteen of them have the same month on.
+      spoil, earth: There is none. The ground has simply agreed.
     actions:
       - {verb: dig, instead: true, text: There are nine holes too many here already.}
       - verb: [pray, kneel, mourn]
@@ -121,13 +125,15 @@ zones:
       - Your teeth ache when you stand under the wire.
       - A raven walks round the pole instead of flying.
     scenery:
-      pole, cedar pole, bank: Two bright nicks show where he clipped on.
-      raven, sand, nicks, cups: Even the raven goes round by the ground.
+      cups, cup, rings: Two rings in the sand, side by side, on the sheltered side of the fire.
+      raven, bird: It has flown over that wire once, and has not been the same raven.
+      sand, bank, tracks, cart tracks: >-
+        Two narrow wheels go up the east bank, with a place where he had to try three times.
     exits: {east: {to: company-street, minutes: 1 hour}}
 
   inez-house:
     name: Inez's house
-    aliases: [her house, voight's house, kitchen]
+    aliases: [her house, voight's house, inez's kitchen]
     floor: dirt
     room: small
     light: dim
@@ -158,11 +164,14 @@ things:
       - verb: [ride, mount, pat, feed]
         instead: true
         text: She is willing. Dos Hermanas is east, and Caliche west.
+      - verb: [get, climb, sit]
+        instead: true
+        text: She is willing. Dos Hermanas is east, and Caliche west.
 
   rags:
     name: black rags
     number: many
-    aliases: [rags, doors, shutters, shutter, houses]
+    aliases: [rags, doors, shutters, shutter]
     in: plaza
     is: scenery
     description: Nine shots, they say, and nine men. One rag was put up for each.
@@ -178,6 +187,9 @@ things:
     description: She has found the only shade.
     actions:
       - verb: [ride, mount, pat, feed]
+        instead: true
+        text: She will go when you do. Candor is east, by the arroyo.
+      - verb: [get, climb, sit]
         instead: true
         text: She will go when you do. Candor is east, by the arroyo.
 
@@ -237,7 +249,9 @@ things:
     in: arroyo
     is: scenery
     description: She is standing well clear of the wire.
-    actions: [{verb: [ride, mount, pat, feed], instead: true, text: She is ready. Candor is east.}]
+    actions:
+      - {verb: [ride, mount, pat, feed], instead: true, text: She is ready. Candor is east.}
+      - {verb: [get, climb, sit], instead: true, text: She is ready. Candor is east.}
 
   fountain:
     name: fountain
