@@ -252,7 +252,6 @@ endings:
         - {dead: ansty}
         - {dead: tench}
         - {dead: constance}
-        - {dead: winnie}
         - {dead: garrity}
         - {dead: leverett}
         - {dead: pask}

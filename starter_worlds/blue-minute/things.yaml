@@ -19,7 +19,7 @@ things:
 
   lever:
     name: governor lever
-    aliases: [lever]
+    aliases: [lever, blue thing, something blue]
     in: governor-house
     is: [scenery, metal]
     description: >-
@@ -41,6 +41,11 @@ things:
           It gives at once, and the lamp overhead turns blue. No man could lie on this for a second without
           the town knowing.
         sound: machine.lever
+      - verb: [lie, sit, lean]
+        instead: true
+        text: >-
+          You put a knee on it, and the lamp turns blue at once. He cannot have lain here a second without the
+          town knowing, unless it was propped.
 
   ants:
     name: line of ants

@@ -78,7 +78,14 @@ channels:
     closings:
       - Further particulars will appear in our late edition.
       - The Argus is one halfpenny at all stands.
-  board: {name: police notice board, in: [parade], style: "Official, with the reward in figures."}
+  board:
+    name: police notice board
+    in: [parade]
+    style: Official, with the reward in figures.
+    notices:
+      - INQUEST on Edmund Loame, Thursday at eleven, over the Corn Exchange. Witnesses will attend sober.
+      - The Gas Company offers 5 pounds for information confirming the guilt of the person in custody.
+      - Persons who saw the lamps go blue need not call at the station to say so. Enough have.
 
 storyteller: {stock: false}
 bounties_from: [crimes]
@@ -86,7 +93,7 @@ bounties_from: [crimes]
 topics:
   loame:
     name: Edmund Loame
-    aliases: [loame, edmund, examiner, gas examiner, victim, dead man, murder, killing, husband]
+    aliases: [loame, edmund, examiner, gas examiner, victim, dead man, murder, killing]
   minute: {name: the Blue Minute, aliases: [twenty to ten, alibi, last night, monday night, that night]}
   earlier:
     name: the hour of half past eight

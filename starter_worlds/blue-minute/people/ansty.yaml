@@ -20,7 +20,10 @@ people:
     greeting:
       - You're chilled through. Edmund was my oldest friend, so ask me anything at all.
       - You aren't sleeping. I can always tell.
-    unknown: [I wish I knew. I'm only a sort of plumber.]
+    unknown:
+      - I wish I knew. I'm only a sort of plumber.
+      - My dear fellow, I haven't an idea.
+      - I ought to know that. I am rather tired.
     says:
       self: I look at tongues. Now and then I am some use.
       tenure: I came for a year, in fifty-nine, meaning to go to London.
@@ -58,7 +61,7 @@ people:
         words: [friend, old friend]
         say: He kept copies. Of course he did. He had several old friends, I believe.
         emotion: wary
-      - words: [capped, bracket, oil, soldered]
+      - words: [capped, bracket, oil, soldered, use gas, no gas, burn oil]
         say: I find the light hard on the eyes. January, I think it was. One has these fancies.
       - words: [overcoat, coat]
         say: I must have put it down somewhere. I am always doing it.
@@ -111,7 +114,7 @@ people:
           - I passed the gas myself. I went into it very carefully.
       - about: share-book
         say: Adelaide's money. Every penny of it is for the hospital. You may see the plans.
-      - about: [sugar, sugar-paper, canal-key]
+      - about: [sugar, sugar-paper]
         say: I use a good deal, for syrups. Things go in and out of that room, and I never lock a door.
         emotion: wary
       - about: idris
@@ -127,7 +130,7 @@ people:
       - about: [inquest, ferrar, bulmer]
         say: I am to give the medical evidence. It is quite straightforward.
       - {about: [tenter-court, winnie, surgery], say: They bring me eggs. They have not got any eggs.}
-      - words: [time of death, when die, how die, cause of death, killed, examine]
+      - words: [time of death, when die, how die, cause of death, killed, examine, post mortem, autopsy]
         say: One blow, and he can have known nothing about it. I put it at twenty to ten. Everybody does.
       - words: [who did it, suspect, murderer, enemies]
         say: Somebody very frightened, I should think. I do not suppose that it was meant, until it was.
@@ -137,6 +140,37 @@ people:
         say: On Sunday, after chapel. He looked tired. I told him to let things go a little.
       - words: [gas safe, safe, dangerous]
         say: Properly fitted, perfectly safe. I have said so in writing.
+      - about: canal-key
+        words: [your key, have key, still key]
+        say: Have I a key? I believe I was given one, after the explosion. It will be in some pocket or other.
+      - words: [jaw, stiff, rigor, died earlier, already dead]
+        say: >-
+          Heat hastens it, you know. That room is like an oven. Haigh is an excellent man, but I should not
+          build on a jaw.
+      - words: [your bag, in bag]
+        say: A stethoscope, a spoon and barley sugar. It is mostly the barley sugar that they send for.
+      - words: [sleep, insomnia, tired]
+        say: I get off well enough. It is that I keep waking at the same time.
+      - {words: [barley sugar, sweet], say: Do. Take two. I boil it myself.}
+      - words: [bills, charge, fees]
+        say: I make them out. It is only that I know what is in the teapot on every mantelpiece.
+      - words: [did you kill, you murder, murder him]
+        say: >-
+          What a dreadful trade yours is. You have to ask everybody, I suppose. Sit down, you are quite white.
+      - words: [pink, rosy, colour]
+        say: Children often look well, afterwards. It is one of the cruelties. Who has been talking to you?
+      - words: [have children, your children]
+        say: >-
+          None. Or some four hundred. Adelaide used to say that it came to the same, for seeing anything of
+          me.
+      - words: [symptoms, gas poisoning, headache]
+        say: >-
+          Headache, drowsiness, a certain, a high colour. One would have to be looking for it. Fresh air is
+          the thing.
+      - words: [sent for you, called you]
+        say: A boy came to the Athenaeum. I had my bag with me, as it happened.
+      - words: [loaves, loaf missing, missing]
+        say: Is one? I never count. I expect that it went into the linctus.
     actions:
       - verb: accuse
         when: {flag: warranted}

@@ -14,7 +14,10 @@ people:
       - {at: "16:00", in: governor-house, doing: holding his helmet}
       - {at: "17:45", in: lock-up, doing: toasting bread at the gas}
     greeting: [You'll find it's all been done. I've taken two hundred and six statements., "Still at it?"]
-    unknown: [That has not come to my notice.]
+    unknown:
+      - That has not come to my notice.
+      - I've nothing down about that.
+      - That's not in any of the two hundred and six.
     wants: [to have it finished by Thursday]
     says:
       self: Twenty-two years in the force, and this is my first murder that wasn't in a kitchen.
@@ -25,6 +28,7 @@ people:
       noted: I'll make a note.
       no-advice: I'd have my tea, and come to the inquest.
       will-not-ask: Not without it's in writing.
+      home: Over the station. Mrs Bulmer does the prisoners' dinners.
     topics:
       - about: idris
         say: Discharged without a stain. You'll find him in the Lime Sieve, being read to.
@@ -48,10 +52,11 @@ people:
           the lock-up, off the Parade.
         then: {learn: [idris, lock-up]}
       - about: [body, mortuary]
-        words: [lying, weapon, wound, shovel, blow, hit, struck]
+        words: [lying, weapon, wound, shovel, blow, hit, struck, see body, view body, find shovel]
         say: >-
           Face down along the lever, one blow behind the ear. I take it to be a shovel. He's under the lock-up
           now, and there he stays while I've a man charged.
+        more: ["I've not found the shovel, as such. There's forty next door to choose from."]
       - words: [statements, two hundred, cuff]
         say: All for twenty to ten, and all agreeing. I never knew a case so well attended.
       - words: [threat, three, forty men]
@@ -79,10 +84,11 @@ people:
           I was here at the desk. I mean at the station. I didn't ask anyone about half past eight. Why would
           I?
       - about: [canal-door, canal-key]
+        words: [keys, key, keys to this room]
         say: >-
           Locked. There's a key at the counting house that's rusted to its nail, and one was issued to
           somebody, once, for accidents.
-        words: [keys, key, keys to this room]
+        more: ["It's not in my book who had it. Mr Tench would know, at the counting house."]
       - {about: [sugar, sugar-paper, ants], say: A man may take sugar in his tea.}
       - about: [ansty, pestle, cast]
         say: >-
@@ -106,7 +112,40 @@ people:
       - {words: [enemies, motive, why kill, grudge], say: "Forty, by my count, and Prothero speaks for them."}
       - words: [evidence, proof, sure, witnesses]
         say: He's no alibi, in a town where the cats have one. That's proof enough for Thursday.
-      - {words: [found, discovered], say: "Haigh, the foreman. He's through there."}
+      - {words: [found, discovered, which stoker], say: "Haigh, the foreman. He's through there."}
+      - words: [issued, other key, second key]
+        say: That was before my stripes. Mr Tench would have it written down, at the counting house.
+      - words: [wrong man, case wrong, mistake, didn't do it, dead by]
+        say: >-
+          Then bring me where he was, from his own mouth, and Mr Ferrar's word on the hour. I don't want the
+          wrong man. I only want one.
+      - words: [talk prisoner, see prisoner, visit, speak to him]
+        say: Through the bars, any time, at the lock-up. You'll get more out of the bars.
+      - words: [search room, searched, move anything, moved, touched]
+        say: I looked round. I didn't go on my knees, not in these trousers. Nothing's been shifted but him.
+      - words: [blood, bloodstains, his clothes]
+        say: None on Prothero. He'd washed. His neck especially, which I thought significant.
+      - words: [you arrive, get here, called police, sent for you, first on scene]
+        say: A lad came running at ten to ten. I was here by five past, and the doctor before me.
+      - words: [confess, confessed, confession, admit, prothero admitted, prothero confessed]
+        say: Not as such. He's said that he didn't, and thanked me for the toast.
+      - {words: [helmet], say: There's been a death in here. I don't know when one's meant to put it back on.}
+      - words: [your children, have children, you married, your wife, your family]
+        say: Three, all living. We moved out of the Court before the gas came.
+      - words: [hinges, oiled, oil]
+        say: Somebody takes a pride in the place. I don't see that it's a crime.
+      - words: [other suspects, anyone else, anybody else]
+        say: I had nine thousand. They've all been eliminated by the clock.
+      - {words: [toast, bread], say: "It's the prisoner's half or mine, and he's had a trying week."}
+      - words: [when arrest, arrested him, take him in, resist]
+        say: >-
+          Midnight, at his lodging. He was sat on the bed with a pen in his hand. He put it behind his back.
+      - words: [record, previous, trouble before, violent]
+        say: Obstruction, eighty-four. He was making a speech, and it was the crowd that obstructed.
+      - words: [saw last, last seen, seen alive]
+        say: >-
+          Cobbold passed him in at five past seven. After that he was alive until twenty to ten, so I didn't
+          pursue it.
     actions:
       verb: accuse
       text: He was in sight of two constables all evening. He writes your remark on his other cuff.

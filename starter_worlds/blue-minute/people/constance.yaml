@@ -17,7 +17,7 @@ people:
     greeting:
       - I am Mrs Loame. Edmund likes people to wipe their feet. Liked.
       - Come in. I am not doing anything.
-    unknown: [I do not know. I prefer to say so.]
+    unknown: [I do not know. I prefer to say so., Edmund would have known., I have not the information.]
     says:
       self: I taught the top standard for nine years. Since then I have checked his arithmetic.
       tenure: We were married eleven years. Are. Were.
@@ -58,6 +58,7 @@ people:
           I have been hoping to be found out.
         tells: widow-teaches
       - about: loame
+        words: husband
         say: >-
           He had been unhappy since summer, about a friend. He would not say which, and he had only the one or
           two. Take his letter book. I have not been able to read it.
@@ -87,4 +88,21 @@ people:
       - {words: [who did it, suspect, murderer], say: Not Mr Prothero. I cannot tell you how I know.}
       - words: [children, married, family, happy]
         say: We had none. I think that is why he counted other people's.
+      - words: [who told, broke news, find out]
+        say: The sergeant, at eleven. I had seen the lamp go blue, and thought, Edmund will be so interested.
+      - words: [his will, leave a will, manage, money, insurance, debts]
+        say: A hundred and ninety pounds, and no debts. I shall take pupils. I find that I am good at it.
+      - words: [you meet, first met, courted, love him]
+        say: >-
+          He came to test the school's meter, and stayed to dispute my long division. He was right. I have
+          never been so angry or so happy.
+      - words: [funeral, burial, envelopes]
+        say: >-
+          Friday, if the sergeant has done with him. I have addressed forty envelopes, and I can think of six
+          who will come.
+      - words: [he afraid, he frightened, in danger]
+        say: Not afraid. He looked as he did when he had to drown the kittens.
+      - words: [working on, his work, investigating]
+        say: Something in Tenter Court, on frosty nights. He came home with the cage covered.
+      - {words: [tea, cup of tea], say: The kettle has been on since Monday. I keep not making it.}
     actions: {verb: accuse, text: She asks you to state your grounds. You find that you have none.}

@@ -28,6 +28,8 @@ people:
       accept: Thank you. I shall be here, or in my room.
       noted: Is that evidence, or only true?
       no-advice: What do you know, and who else says so?
+      home: Over my chambers, with a housekeeper who thinks that I am a conveyancer.
+      undertaking: I shall not minute that. But I heard it.
     topics:
       - about: [baby, number-four, winnie, loaf]
         words: [experiment, what happened, rescue, number four, my fault, baby]
@@ -52,6 +54,7 @@ people:
           the manager who has the other.
       - words: [suspect, who did it, who killed, murderer, theory]
         say: I suspect anyone who was glad to be seen at twenty to ten. Who was seen best?
+        more: [I do not know who was seen best. I should ask where the largest audience was.]
       - words: [grave opened, letter, saturday, whose grave]
         say: He did not say whose. He asked whether the fee was less for a small one.
       - about: [body, cast, wax, pestle]
@@ -97,6 +100,7 @@ people:
           can tell me why he did it, there are eleven other verdicts to mend.
         emotion: sad
       - about: inquest
+        words: [how long got, deadline, much time, if i fail]
         say: >-
           Thursday at eleven. Failing better, they will send Prothero to the assizes. Clear him and you may
           sign an open verdict, in my room.
@@ -134,6 +138,58 @@ people:
           for a friend.
       - words: [stolen, robbed, robbery, missing]
         say: Nothing. Something was left, rather. Have you searched under the lever?
-      - words: [married, wife, family]
+      - words: [he married, his wife, his family, loame married]
         say: A wife, and no children. She is at the Loames' parlour, off the Parade.
+      - words: [doubt, why doubt, fake, faked, false time, why sure]
+        say: >-
+          In forty-four years I have never been given the minute. I am lucky to get the day. When a thing is
+          handed to me, I ask who is holding the other end.
+      - words: [three things, look for, clues, evidence]
+        say: >-
+          Something on this floor, something in his notebook, and somebody who knocked. Mr Tench's chart would
+          do for a fourth.
+      - words: [sticky, floor, glaze, tread]
+        say: It is not blood. Blood I know. Look under the lever, I cannot get down so far.
+      - words: [shop open, still open, shop close, shut]
+        say: >-
+          Pybus has never been known to shut while there was a footstep in the street. Southeast, off the
+          Parade.
+      - words: [seen best, benefits, who gains, best alibi]
+        say: Ask who had an audience at twenty to ten, and whether he was surprised to have it.
+      - {words: [scarves, scarf], say: One was my wife's. The other is for the cold.}
+      - words: [you married, your wife, your family]
+        say: She died in the spring of eighty. Natural causes. I looked into it.
+      - words: [know him, knew him, know him well]
+        say: >-
+          He gave evidence before me twice, and corrected my note both times. I liked him very much,
+          afterwards.
+      - words: [carbonic oxide, parts in, figures mean]
+        say: >-
+          It is what kills people who go to sleep beside a charcoal stove. He was counting it. I should like
+          to know why.
+      - words: [accident, suicide, fell, slipped, killed himself]
+        say: Behind the ear, and then he lay down tidily along a lever? I have known determined men, but no.
+      - words: [joseph hirst, hirst, first case, lime pit]
+        say: >-
+          He was eleven. They told me that he had been playing, and I wrote it down. He had been sent in after
+          a bucket.
+      - words: [experiment, risk, is it safe]
+        when: {not: {flag: shown-how}}
+        say: Ten seconds of blue. I cannot think whom it could hurt.
+      - words: [doing here, why here, his job, examiner do]
+        say: >-
+          He tested the gas every quarter of an hour, from seven until ten, for ninety pounds a year. Anybody
+          could know where to find him.
+      - words: [footprints, fingerprints, tracks]
+        say: >-
+          Twenty stokers and the sergeant have been through. The ants are the only witnesses who have kept
+          their places.
+      - words: [come with, join me]
+        say: I am seventy, and I must hear it on Thursday as though it were new.
+      - words: [where sleep, lodging, your room]
+        say: My room is over the Corn Exchange, north off the Parade. You have the sofa.
+      - words: [lamps blue, go blue, went blue]
+        say: >-
+          His weight came on the lever, and the town was starved of gas. The question is when it came on, and
+          not when he did.
     actions: {verb: accuse, text: He is pleased that you have considered it.}

@@ -85,4 +85,12 @@ people:
         say: The doctor says it is. I've had mine turned off since Easter, and I couldn't tell you why.
       - words: [when die, children die, first one, how many]
         say: Eleven. The first in January and the last three weeks ago, and each on a frosty night.
+      - {words: [report, tell police, speak up], say: "To who? It's the doctor you'd report it to."}
+      - {words: [first child, who first], say: "Mary Ann Tighe, the ninth of January. She'd two teeth."}
+      - words: [have children, your children, your husband, married]
+        say: Seven, and four in America. It's the same as the others, only they write.
+      - words: [who lives, oddys, oddy]
+        say: The Oddys are at four. Herself, Winnie and the baby, and he's away looking for work.
+      - words: [open windows, fresh air]
+        say: With coal at a shilling? You'd want to be rich to afford air.
     actions: {verb: accuse, text: The child at number nine is her alibi. You can hear it from here.}

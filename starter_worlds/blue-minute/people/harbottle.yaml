@@ -66,10 +66,18 @@ people:
         say: One loaf, for Christmas. It's under the stairs, and you can go and count it.
       - about: [bulmer, ferrar, inquest]
         say: Seven shareholders and five that'd like to be. That's your jury.
-      - {about: [stout, supper], say: "A shilling, and I've heard all the remarks."}
+      - {about: [stout, supper], words: [a pint, ale], say: "A shilling, and I've heard all the remarks."}
       - words: [who did it, suspect, murderer, guilty]
         say: Somebody with clean hands. Ours would have done it in the yard, and been sorry, and stayed.
       - words: [enemies, hate, grudge, motive]
         say: They called him names in here. But it's the Company that he was going to cost money.
       - {words: [room, bed, sleep, lodging], say: "I don't let. You've the coroner's sofa, I'm told."}
+      - words: [called lime, name pub, why sieve]
+        say: It's what they clean the gas with. Everything foul goes through it and stays there.
+      - words: [your husbands, widow, married]
+        say: One burnt and one coughed. They'd the same peg, behind that door.
+      - words: [strangers, leave early, left early]
+        say: No strangers. And nobody left but Sam, at ten past nine, sucking a peppermint.
+      - words: [fund, donate, contribute]
+        say: Keep it. I'd sooner have the county's legs than its shilling.
     actions: {verb: accuse, text: Thirty men had her in view all evening and were trying to catch her eye.}

@@ -16,7 +16,10 @@ people:
         Prothero. I did not kill him, and I will not say where I was. There, you have had it quicker than the
         sergeant.
       - You again. Is it raining out?
-    unknown: [You do not hear much in here.]
+    unknown:
+      - You do not hear much in here.
+      - I have no statement on that.
+      - Ask me something that a stoker would know.
     says:
       self: I put coal in a hole. And I speak for ninety men who do the same.
       tenure: From Dowlais, in the bad year. I walked.
@@ -24,7 +27,9 @@ people:
       how: It is the first time I have been cool since I was twelve.
       farewell: Shut the door. No, they will do that.
       noted: Well, well.
+      intimidate-won: I have been shouted at by furnaces. But I will say this much.
       no-advice: Go to Tenter Court, and leave me be.
+      comfort: It is good of you. It is a new thing, to be on this end of it.
     topics:
       - words: [ink, finger, read, write, letters, lessons, newspaper]
         say: I do not see that my hands are evidence.
@@ -66,8 +71,27 @@ people:
           The sergeant gives me half his toast. He is quite sure that I shall hang, and it makes him gentle.
       - {about: [winnie, cobbold], say: That child notices boots.}
       - {about: [sugar, canal-door, lever], say: I never was in that room. Stokers are not.}
-      - words: [who did it, suspect, murderer, did you kill, guilty]
+      - words: [who did it, suspect, murderer, did you kill, guilty, want him dead]
         say: Not I. Ask who had most to lose by his arithmetic. It was not us, we had lost it already.
+      - words: [believe you, help you, on your side, get you out]
+        say: >-
+          Then you are the second, and the first is a sergeant's wife. Do not go turning things over on my
+          account.
+      - words: [treating, treat you, fed, need anything]
+        say: Toast twice a day, and a blanket. I have lodged worse and paid for it.
+      - words: [lawyer, solicitor, barrister, defence]
+        say: The men are collecting. I have told them that it is not a proper use of the box.
+      - words: [family, married, your wife, your mother, wales, dowlais]
+        say: A mother in Dowlais. She writes every month. I keep them all, very clean.
+      - words: [ashamed, secret, hiding, why not say, why silent, why won't you say, why refuse]
+        say: Ninety men think that I am a certain kind of man. I would like one of us to go on thinking so.
+      - {words: [eyebrows], say: They go the first week. It saves looking surprised.}
+      - words: [shovel, your cap]
+        say: On its nail since Sunday. Ask Haigh. I would not put a good shovel to such a use.
+      - words: [afraid, scared, frightened]
+        say: About four in the morning. Then the works hooter goes, and I think, I am late, and it passes.
+      - words: [last see, saw him last]
+        say: A fortnight back, at the gate. He raised his hat. I have been sorry that I did not.
     actions:
       - {verb: show, with: copybook, suggest: true, when: {not: {flag: idris-consents}}}
       - {verb: accuse, text: He has been accused already. He waits politely to see whether there is more.}

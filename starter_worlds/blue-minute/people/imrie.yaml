@@ -83,4 +83,11 @@ people:
       - about: athenaeum
         words: books
         say: Four thousand volumes, and the hot pipes. They come for the pipes.
+      - words: [attended, audience, who was there]
+        say: Everybody who has a second coat. Not Mr Tench, and not the Alderman.
+      - words: [leave stage, leave platform, nervous]
+        say: He never left the platform. His pointer shook so that I thought the slide was slipping.
+      - {words: [patient], say: "He didn't say, and he always says. He generally tells one the symptoms."}
+      - words: [you read, favourite, novels]
+        say: Trials, chiefly. I'm on my second time through the poisoners.
     actions: {verb: accuse, text: She is thrilled. She explains with regret why it cannot be so.}

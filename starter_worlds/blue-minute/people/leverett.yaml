@@ -29,7 +29,8 @@ people:
       - words: [money, five pound, shave, paid, paid up, windfall]
         say: A gentleman was pleased with the ride. There's no law against it, is there, Duchess?
       - {words: [parcel, blue paper, shred], say: People leave all sorts. We had a leg once.}
-      - {words: [ride, lift, fare, drive], say: "It's all five minutes' walk, and she's just dropped off."}
+      - words: [ride, lift, fare, drive, take me]
+        say: It's all five minutes' walk, and she's just dropped off.
       - about: [earlier, minute, ansty]
         words: [where were you, where he was, where she was]
         shown: waybill
@@ -60,4 +61,8 @@ people:
       - words: [who did it, suspect, murderer, enemies]
         say: We don't think about it, do we, Duchess? We try very hard not to.
       - {words: [fares, passengers, customers], say: "Two on Monday. Mr Tench's box, and the doctor."}
+      - {words: [capes], say: "One for each owner she's had, isn't it, Duchess?"}
+      - {words: [endorsed, initials, receipt say], say: "We can't read, can we, Duchess? Not initials."}
+      - words: [odd, strange, unusual]
+        say: We see nothing but her ears. It's what the gentry like about us.
     actions: {verb: accuse, text: He has never left the mare for as long as it would take.}

@@ -67,6 +67,11 @@ people:
       - {about: parade, say: Eleven yards apart. It's the easy bit.}
       - words: [who did it, suspect, murderer, enemies]
         say: I couldn't put a face to it. Ask me about the canal door.
+      - {words: [how many lamps], say: Two hundred and twelve. The last is on the towpath.}
+      - {words: [smoking, pipe, tobacco], say: Twist. It tells me which way the wind is.}
+      - {words: [won't tell, secret safe], say: Then I'll know your step for a friend's.}
+      - words: [hear anything, heard anything]
+        say: I hear most things. Ask me about the canal door, when I'm by it.
     actions:
       verb: accuse
       text: He turns his face a little to the left of you. It was one blow and well aimed.

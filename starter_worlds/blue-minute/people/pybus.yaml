@@ -12,7 +12,7 @@ people:
     greeting:
       - Pybus. And what can we do for the law? We stay open while there's anyone about.
       - And the next thing?
-    unknown: We don't get asked for it.
+    unknown: [We don't get asked for it., "I couldn't tell you, but I could order it."]
     routine: {at: "6:00", in: grocers, doing: patting butter into shape}
     says:
       self: Family grocer and Italian warehouseman. I've never been, myself.
@@ -38,11 +38,9 @@ people:
       - about: wax
         words: [beeswax, plaster]
         say: We have it. I'd want Mr Ferrar's word, if it's to go on the county.
-      - about: [sugar, sugar-paper, order-book, loaf]
-        words: [who buys, customers, sugarloaf]
-        say: >-
-          That's our blue paper. Only three take the loaf now, the Lime Sieve, Mrs Tench and the doctor. The
-          two up there I couldn't let go without an order from Mr Ferrar.
+      - about: [sugar, sugar-paper, order-book]
+        words: [who buys, customers, bought one, buy one monday, who bought, blue paper]
+        say: That's our blue paper. Only three take the loaf now, the Lime Sieve, Mrs Tench and the doctor.
       - about: [minute, earlier]
         words: where were you
         say: Slicing ham. I have the scar. At half past eight I was at my supper, like a Christian.
@@ -52,7 +50,13 @@ people:
       - about: tench
         words: [owe, credit]
         say: Eleven pounds four. And she's stopped having the plate powder, which tells you something.
-      - {about: ansty, say: "Six loaves a quarter, and bread and cheese for himself. A saint, really."}
+      - about: ansty
+        words: [doctor order, so many]
+        say: Six loaves a quarter, and bread and cheese for himself. A saint, really.
+        more:
+          - >-
+            The last two went round a week on Friday. It's for the children's syrup. He says it's the only
+            part that works.
       - about: [sugden, holder-house]
         words: candles
         say: Twelve pounds of wax candles a week, since February. And him the gas!
@@ -65,4 +69,25 @@ people:
         words: [ham, food, buy, sell]
         say: I'd not sell you anything tonight that you could eat standing up. Try the Lime Sieve.
       - {words: [who did it, suspect, murderer, enemies], say: I couldn't say. They're all customers.}
+      - about: loaf
+        words: [sugarloaf, sugarloaves]
+        when: {not: {flag: authorised}}
+        say: The two up there I couldn't let go without an order from Mr Ferrar.
+      - words: [melt, dissolve, how long last]
+        say: >-
+          In a damp cellar, a winter. Under a tap I'd give it an hour and a bit, though it would hurt me to
+          watch.
+      - words: [heavy, weigh, how much loaf, price]
+        say: Fourteen pounds, at threepence. You could stand on one. My father did, to reach the others.
+      - {words: [close, closing, open late, your hours], say: When the street's empty. I go out and look.}
+      - {words: [pencils, pencil], say: Left for cash and right for credit. You'll see which is the shorter.}
+      - words: [butter, cheese, tea]
+        say: That's spoken for, Holder House. I put a thistle on it and they pay a penny more.
+      - {words: [cat, lentils], say: "Gladstone. He's in the lentils, and he won't be moved on it."}
+      - words: [gossip, rumours, people saying]
+        say: I never repeat. But if you were to name a customer, I might think aloud about the account.
+      - words: [deliver, delivery, errand boy]
+        say: The Oddy child takes the small things. The doctor carries his own, he won't have her lift it.
+      - words: [married, your wife, your family]
+        say: Mrs Pybus does the books, upstairs. I've not seen her in daylight since stocktaking.
     actions: [{verb: accuse, text: He asks whether there will be anything else.}]

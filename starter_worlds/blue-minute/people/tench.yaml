@@ -17,7 +17,10 @@ people:
     greeting:
       - Tench, manager. The Company regrets the interruption of supply.
       - I have told you all that is material.
-    unknown: [That is a question for the directors.]
+    unknown:
+      - That is a question for the directors.
+      - I should require notice of that question.
+      - The Company has no information.
     says:
       self: I am responsible to the directors for everything, and am consulted about nothing.
       tenure: Twenty years in March. There was to have been a clock.
@@ -43,13 +46,13 @@ people:
         words: [forks, silver, leeds, pawn]
         say: Forty pieces, with her mother's crest. She thinks that they are being replated.
         when: {believes: tench-pawned}
-      - words: [play against, opponent, who won, played, chess]
+      - words: [play against, opponent, who won, played, chess, confirm, vouch, playing against]
         say: A, a gentleman. I did not catch the name. It was a draw.
       - words: [dangerous, parts, safe, wholesome, oxide]
         say: >-
           Thirty parts is within the, there is no statutory figure. One would not breathe it. One is not meant
           to breathe it.
-      - words: [watch, chain, barometer, column, subtraction, money, debts]
+      - words: [watch, chain, barometer, column, subtraction, money, debts, adding, sums, desk empty]
         say: It is being cleaned. They are both being cleaned.
       - words: [decimal, shut down, wring, quarrel]
         say: He meant to write to the Board of Trade on Tuesday. He said he was waiting only for a friend.
@@ -78,6 +81,7 @@ people:
       - about: [water-gas, infants]
         say: The process has been passed as wholesome by the Medical Officer. We have it framed.
       - about: chart
+        words: [see chart, pressure, sag, jog]
         say: >-
           A sag of that kind is not possible. The lever is either up or down, unless something under it were
           getting smaller.
@@ -105,8 +109,30 @@ people:
         say: Ten per cent. It has to be ten per cent. You have no idea.
       - words: [who did it, suspect, murderer, enemies]
         say: The Company is satisfied with the police. The Company has offered five pounds.
-      - words: [last see, seem, worried]
+      - words: [worried, last saw, see him last, he seem]
         say: At six on Monday. He said good evening as if it were a finding.
+      - words: [nervous, hiding, sweating, frightened, afraid, you seem]
+        say: It is the burners. Six is a great many. I have nothing to hide, I have hardly anything at all.
+      - words: [adelaide, mrs ansty, ansty husband, largest holder]
+        say: The late Mrs Ansty. The doctor signs for her, every quarter day, at one minute past nine.
+      - {words: [directors, board], say: "Alderman Sugden, and four gentlemen who agree with him."}
+      - words: [married, your wife, mrs tench, your family]
+        say: Mrs Tench was a Miss Fairfax. She has been very brave about it.
+      - words: [sack, sacked, dismiss, turn off men]
+        say: It was an economy. I read out the names myself. I had been at some of the christenings.
+      - words: [pen, drum, clockwork, how chart work]
+        say: >-
+          The main lifts a float, and the float lifts the pen. It cannot be got to say anything else. We have
+          asked.
+      - words: [work for you, employed, replace, successor]
+        say: He was the borough's servant and not ours. I believe that the next will be the Alderman's nephew.
+      - {words: [did you kill, you murder], say: "I? I could not dismiss the office cat."}
+      - words: [your box, the box, carrying]
+        when: {not: {believes: tench-pawned}}
+        say: Papers. Metal papers. It is of no consequence.
+      - {words: [hinges, oiled], say: Nothing has been oiled on my authority since June.}
+      - words: [trouble, bankrupt, finances]
+        say: The Company has never been sounder. It is only the people in it.
     actions:
       - verb: accuse
         when: {flag: tench-warned}

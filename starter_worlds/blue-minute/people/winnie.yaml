@@ -2,7 +2,7 @@ people:
   winnie:
     name: Winnie Oddy
     stranger: girl with a supper can
-    aliases: [girl, child]
+    aliases: [girl, child, little girl, lass]
     role: an errand girl from Tenter Court
     pronouns: she
     voice: child
@@ -12,12 +12,12 @@ people:
     manner: Literal. Answers exactly what is asked, and nobody has asked.
     routine:
       - {at: "7:00", in: parade, doing: waiting for an errand}
-      - {at: "16:00", in: works-gate, doing: swinging an empty can}
+      - {at: "16:00", in: works-gate, doing: kicking the gatepost}
       - {at: "21:00", in: tenter-court, doing: sitting on a step}
     greeting:
       - I'm Winnie Oddy. I took Mr Loame his suppers. I don't know who to take it to now.
       - I'm still here.
-    unknown: [Nobody's told me that.]
+    unknown: [Nobody's told me that., I don't know that. I could find out for a halfpenny.]
     wants: [somebody to take the supper to]
     says:
       self: I do errands. A halfpenny, or a penny if it's wet.
@@ -28,6 +28,8 @@ people:
       noted: Oh.
       sympathy: It's all right. We've got another one.
       no-advice: You could ask me who wasn't where. Nobody has.
+      comfort: I'm not frightened. I'm only standing here.
+      home: Number four, Tenter Court. We've got gas.
     topics:
       - about: [baby, number-four]
         words: [mam, mother, help, happening]
@@ -87,4 +89,27 @@ people:
         say: Somebody he let in. He didn't let just anybody in. You had to be Entered.
       - words: [seem, worried, last see, nice, kind]
         say: He was sad on Sunday. He gave me a penny and it wasn't wet.
+      - {words: [how old, your age], say: Nine and a quarter. Albert would be three.}
+      - words: [parents, father, dad, your mother, your mam, sisters, sister, family]
+        say: >-
+          Dad was one of the forty, so he's gone to look for work in Hull. There's Mam and me and the baby.
+          There was Albert.
+      - {words: [school, lessons], say: It's twopence a week. I went for a bit. I can do capes and bays.}
+      - {words: [hungry, cold, shoes], say: Not since the mutton. I don't think I will be again.}
+      - words: [wasn't where, who wasn't]
+        say: >-
+          Mr Cobbold wasn't in his box. And Mr Prothero wasn't where he won't say. Ask me about them one at a
+          time.
+      - words: [tell anyone, told anyone, tell police, why not tell]
+        say: >-
+          I tried to tell the sergeant. He asked where I was at twenty to ten, and I was in bed, so that was
+          all.
+      - words: [keyhole, light under, peep, look inside]
+        say: There was light under the door. It was steady. Nobody's feet went across it.
+      - words: [know nine, sure nine, what time]
+        say: The town clock did it while I was knocking. I counted, in case he was waiting for it to finish.
+      - words: [run errand, show way, take me, help me]
+        say: I would, but I have to be here at nine. In case it's a mistake.
+      - words: [parcel, stranger, see anyone, see anybody]
+        say: Not by the gate. I'd have asked to carry it.
     actions: {verb: accuse, text: She is nine. She holds out her wrists.}

@@ -59,11 +59,7 @@ zones:
       through to the prisoner. It lies as it fell.
     details: [Wet capes drip on the flags., Keys clink on their hook., The caged gas jet flutters.]
     scenery:
-      desk, capes, keys, hook, jet: >-
-        The charge is already written out, with a space left for the date of the assizes.
-      bars, cage: Seven feet by five, and he is six feet two.
-      newspaper, argus: >-
-        His own name is across the top in inch type. He has been using it as a plate, upside down.
+      desk, capes, jet: The charge is already written out, with a space left for the date of the assizes.
       charge book, toast, bread: One entry since Sunday, very nicely ruled.
     exits:
       down:
@@ -129,10 +125,12 @@ zones:
       card, hours: >-
         AT HOME 8 TO 10 AND 2 TO 7. Mornings, Tenter Court. Evenings, the Athenaeum. The door is never locked.
       gas bracket, bracket, oil lamp, lamp: Soldered shut. The solder has had about ten months to dull.
-      bag, basin, towel, bandages: The towel is wet through. He has been washing on and off since Monday.
+      basin, towel, bandages: The towel is wet through. He has been washing on and off since Monday.
       plans, plan, elevation: >-
         Forty cots, all facing south. A field at the top of the hill has been coloured in.
-      drawings, couch, clock: The drawings are all of a man with a bag. In several he has wings.
+      drawings: The drawings are all of a man with a bag. In several he has wings.
+      couch: Horsehair, with a hollow that fits everybody.
+      clock: Under a dome. It is the only one in Stannow that nobody has mentioned.
     exits:
       east:
         to: dispensary
@@ -174,8 +172,8 @@ zones:
       - Milk churns ring on the platform.
     scenery:
       cab, four-wheeler, seat: Stannow's only cab. There is a shred of blue paper caught in the seat.
-      mare, horse, shafts: She has a new nosebag, and new shoes all round.
-      timetable, booking office: The 7.50 goes to Leeds. There is nothing back until five past eleven.
+      shafts: She has a new nosebag, and new shoes all round.
+      timetable: The 7.50 goes to Leeds. There is nothing back until five past eleven.
       churns, engine, nosebag, shoes, cushion: >-
         The mare's things are all new. The cushion is not, and has a paper stuck down the side.
 
@@ -195,10 +193,8 @@ zones:
     scenery:
       chairs, chair, newspaper, table, plush: >-
         Coal dust on the newspaper. Whoever sits there is large, and comes often.
-      shelf, books, blinds: Tables of logarithms, read to pieces.
-      canary, bird: The fourth this year. He used to take them with him to Tenter Court.
-      papers, envelopes, kettle, pie, cage: >-
-        Eleven years of quarter hours, in order. She has got as far as last spring.
+      shelf, books: Tables of logarithms, read to pieces.
+      papers, envelopes, kettle: Eleven years of quarter hours, in order. She has got as far as last spring.
 
   grocers:
     name: the grocer's shop
@@ -214,7 +210,7 @@ zones:
       - A cat turns round in the lentils.
       - The shop bell goes on trembling.
     scenery:
-      hams, ham, counter, rule, cat, lentils, cubes, slicer: >-
+      counter, rule, lentils, slicer: >-
         Everything is best quality, and there is a second quality under the counter.
 
   holder-house:
@@ -345,6 +341,10 @@ things:
     text: >-
       Loaf sugar, since midsummer. The Lime Sieve, one, for punch. Mrs Tench, one, not paid. Dr Ansty, six,
       for syrups.
+    actions:
+      - verb: [search, open]
+        instead: true
+        text: Loaf sugar, since midsummer. The Lime Sieve, one. Mrs Tench, one, not paid. Dr Ansty, six.
 
   shelf-loaves:
     name: old loaves

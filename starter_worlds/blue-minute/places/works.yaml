@@ -17,12 +17,18 @@ zones:
     scenery:
       iron bell, bell, tank, governor, main: >-
         Press the lever and the bell shuts off the town. It would take about the weight of a man.
-      pipe, drip, drop: Warm water, a drop a second. It lands just under the end of the lever.
       floor, bricks, blood: There is very little blood, and it had dried before anyone trod in it.
-      ledge, pencil, lamp, flame, gauge: >-
-        He stood here for years with his watch out, and has worn the brick pale.
+      ledge, lamp, flame: He stood here for years with his watch out, and has worn the brick pale.
       inner door, bolt, broken door, splinters: >-
         The door from the retort house was bolted on this side. The stoker took it off its hinges with a rake.
+      hinges, hinge, keyhole: >-
+        The canal door's hinges are bright with oil, and it is a finer oil than the Company buys.
+      crack: Just wide enough for an ant. They have had since Monday to pass the word.
+      ceiling, walls, window, vent: >-
+        Brick all round, and a vent the size of a hymn book. There are two doors, and no other way.
+      cups, cup: >-
+        Two, on the ledge, both poured and neither drunk. The sergeant has put it down to absence of mind.
+      gauge: A glass tube of red water. It stands at two inches and a tenth, as he would have wished.
     exits: {north: retort-house, east: {to: towpath, door: canal-door, minutes: 8}}
 
   retort-house:
@@ -39,9 +45,11 @@ zones:
       - The men stop talking as you pass.
     scenery:
       retorts, retort, fire, wall, coke, barrow: Half are cold. The new plant needs less coal and fewer hands.
-      shovel, nail, cap: Prothero's. Monday was his night off.
       men, scoop, stokers: Three to a scoop. Their foreman is the one with the rake.
-      rake, new plant, plant, bricks: >-
+      bricks: The water-gas plant stands behind a hoarding. It is run by one boy, and makes no smell at all.
+      cap, nail: Scorched, and of the largest size. Somebody has brushed it.
+      rake: Nine feet of iron, with a splinter of door still in its teeth.
+      new plant, plant, hoarding: >-
         The water-gas plant stands behind a hoarding. It is run by one boy, and makes no smell at all.
     exits: {north: works-gate}
 
@@ -62,11 +70,13 @@ zones:
     scenery:
       gates, spikes, weighbridge, cart: >-
         The only way in from the street. Nobody could pass a man who was in the lodge.
-      stool, stove, lodge window: >-
+      stool, lodge window: >-
         The stove in the lodge has a kettle on it, burnt through. Someone left it for a good hour.
       gasholder, holder: Half a million cubic feet. The houses to the southeast never get the sun.
       supper can, can: Blue enamel, with E. L. scratched on the lid. It has been licked clean.
       woman, coughing child, fumes: It is thought to be good for the chest. That was the old gas.
+      kettle, stove: Burnt through. Someone left it on the lodge stove for a good hour.
+      wall, walls: Twelve feet, topped with broken bottles. None is missing.
     exits: {north: {to: parade, minutes: 5}, east: counting-house, west: tavern, southeast: tenter-court}
 
   counting-house:
@@ -87,9 +97,8 @@ zones:
       desk, blotter, drawer: >-
         The same subtraction has been blotted nine times. Something is tucked under one corner.
       burners, burner, mahogany, wall: The Company does not pay for its own.
-      nail, rusty key, oblong, frame, certificate: >-
-        The Company's key of the canal door has rusted to its nail. Beside it, framed, the new gas is passed
-        as wholesome by M. Ansty.
+      certificate, frame: The new gas is passed as wholesome. M. Ansty, Medical Officer.
+      oblong: A barometer hung there, until it was worth more than the weather.
 
   tavern:
     name: the Lime Sieve
@@ -106,9 +115,9 @@ zones:
       - The fire is all Company coke.
     scenery:
       settles, settle, sawdust, counter, fire: Scrubbed daily, to no effect.
-      collecting box, box: FOR BRO. PROTHERO. It is nearly all farthings.
       banner: Two hands clasped over a flame. EIGHT HOURS, it says, when it is unrolled.
       chalk, beer engine, hymn: She has never rubbed out a score, though she has been known to lose one.
+      stairs: Under them is one sugarloaf, with a year's dust on it.
 
   tenter-court:
     name: Tenter Court
@@ -135,6 +144,7 @@ zones:
       sheets, number nine, step: Mrs Garrity has been washing since Monday. It was a boy.
       ribbon, ribbons, latch, houses: >-
         White is for a child. The oldest has gone grey, and the newest is three weeks old.
+      skipping rope: Nobody has liked to pick it up, or to say whose it was.
     exits:
       south: towpath
       east:
@@ -165,6 +175,7 @@ zones:
       steps, bridge, water, tar: Seven minutes from here to the Athenaeum, at a trot.
       barge, barge horse, horse, parapet: >-
         Somebody has been ill over the parapet, and has tried to wipe it with a good handkerchief.
+      hinges: Oiled from this side, by somebody who wiped up afterwards.
 
 things:
   glaze:
@@ -225,7 +236,7 @@ things:
 
   pump:
     name: pump
-    aliases: [handle, water, skipping rope]
+    aliases: [handle, water]
     in: tenter-court
     is: scenery
     description: The doctor had the water tested twice. It is excellent.
