@@ -22,6 +22,7 @@ things:
   whale: {name: plush whale, in: yard, hidden: {behind: drawer}}
   corn: {name: corn tally, in: yard, text: Nine sacks., actions: {verb: take, refuse: It is nailed up.}}
   wool: {name: wool tally, in: yard, text: Four bales.}
+  raft: {name: raft, in: shed, is: fixed, actions: {verb: get, text: You climb aboard.}}
   shirt: {name: clean shirt, in: player}
   coat: {name: silver coat, in: tom, price: 20}
   bun: {name: currant bun, in: tom, price: 4, stock: 12, consume: {}}
@@ -89,6 +90,8 @@ def game(play):
         (["talk to Tom", "I'll have a currant bun please"], "You buy"),
         (["carry the shirt to the shed"], "You go to the shed"),
         (["ask Ines about the fire", "was the fire insured?"], "tell you"),
+        (["get the wool tally"], "You take the wool tally"),
+        (["east", "get the raft"], "You climb aboard"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),
@@ -125,6 +128,7 @@ def test_a_hedge_does_not(game, line):
         ("tell Tom that Ines is going to leave", "orders"),
         ("why don't we just go south?", "You go"),
         ("do you regret it?", "Threaten"),
+        ("I got a wool tally from her on Monday", "You take"),
         ("Go south, Tom, it is late", "You go"),
         ("Sorry, I didn't mean to frighten you", "Threaten"),
         ("They'll hang you if you don't speak up.", "Threaten"),

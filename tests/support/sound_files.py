@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 
-def sine(name, level=0.18, hertz=1000, seconds=0.5, rate=48_000, channels=1, **options):
+def sine(name: str | Path, level=0.18, hertz=1000, seconds=0.5, rate=48_000, channels=1, **options) -> None:
     """The defaults are at the loudness that an effect should have."""
     wave = level * np.sin(2 * np.pi * hertz * np.arange(round(seconds * rate)) / rate)
     Path(name).parent.mkdir(parents=True, exist_ok=True)

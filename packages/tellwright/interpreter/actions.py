@@ -73,6 +73,8 @@ class Actions:
 
     def _overreach(self, entry: Entry, match: Match) -> Doubts:
         """A module's "pin <words>" is for blame. It must not swallow "pin the note to the door"."""
+        if entry.meant_for:
+            return () if self._is_answered(entry, match) else ("unanswered",)
         if not entry.authored or entry.verb in words("social") or match.target or not match.words:
             return ()
         opening = self.cast.tokens(match.words)[:_OBJECT_LENGTH]
@@ -80,6 +82,14 @@ class Actions:
             begins(opening, "possessive") and begins(opening, "body", 1)
         )
         return ("overreach",) if tangible else ()
+
+    def _is_answered(self, entry: Entry, match: Match) -> bool:
+        """An author who answers "get" for a raft has not taken the word from everything else."""
+        named = [entity for one in (match.target, match.other) if one for entity in one.entities]
+        of_the_place = all("scenery" in entity.traits for entity in named)
+        return any(entity.handle in entry.meant_for for entity in named) or (
+            of_the_place and self.cast.scene.place.handle in entry.meant_for
+        )
 
     def _heads(self, word: str) -> Iterator[tuple[str, Doubts]]:
         known = [stem for stem in dict.fromkeys(stems(word)) if self.vocabulary.entries(stem)]

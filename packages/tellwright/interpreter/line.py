@@ -186,7 +186,10 @@ def _is_speech(clause: Clause, actions: Actions) -> bool:
     of_their_doing = begins(clause.tokens, "you_are") or (
         clause.tokens[0].word == "you" and _is_past(body[0])
     )
-    if of_their_doing and (cast.addressee or "my" in free or "me" in free):
+    recounts = (
+        clause.has_subject and verb not in words("saying") and (_is_past(body[0]) or begins(body, "opining"))
+    )
+    if (recounts and cast.addressee) or (of_their_doing and (cast.addressee or "my" in free or "me" in free)):
         return True
     if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):
         return False

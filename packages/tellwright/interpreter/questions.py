@@ -36,11 +36,7 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     if cast.living and (contains(clause.sentence, "you") or called(cast, clause.sentence)):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
-    sweeping = found and found.verb in ("look", "go", "inventory") and len(clause.body) > _SHORT_QUESTION
-    sweeping = sweeping or (
-        found and found.verb == "search" and mentioned(cast, clause.sentence, "elsewhere|place")
-    )
-    if cast.living and sweeping and not contains(clause.sentence, "surveying"):
+    if cast.living and found and _reaches_further(found, clause, cast):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("wondering",))]
     if found and is_clear(found.doubts) and not could_be_for_them:
         return [replace(found, doubts=(*found.doubts, "question"))]
@@ -49,6 +45,15 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     if found and not {"junk", "absent", "missing", "wrong-kind"} & set(found.doubts):
         return [replace(found, doubts=(*found.doubts, "wondering"))]
     return [_wondering(clause, actions)]
+
+
+def _reaches_further(found: Reading, clause: Clause, cast: Cast) -> bool:
+    """Whether a question that opens like "is there…?" or "where is…?" asks what looking would not tell."""
+    if contains(clause.sentence, "surveying"):
+        return False
+    if found.verb == "search":
+        return mentioned(cast, clause.sentence, "elsewhere|place") is not None
+    return found.verb in ("look", "go", "inventory") and len(clause.body) > _SHORT_QUESTION
 
 
 def _request(clause: Clause, actions: Actions) -> list[Reading]:

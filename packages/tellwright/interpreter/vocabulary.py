@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tellwright.interpreter.lexicon import is_noun, singular, slip_for, stems, table, words
 from tellwright.interpreter.patterns import Choice, alternatives, check_pattern, parse
-from tellwright.scene import Setting
+from tellwright.scene import Handle, Setting
 
 # The earlier of two equal matches wins, so what does no harm comes first.
 _SUBJECTS = ("moving", "sensing", "handling", "talking", "trying", "fighting", "trading")
@@ -18,6 +18,7 @@ class Entry(Struct, frozen=True):
     pattern: str
     doubts: tuple[str, ...] = ()
     authored: bool = False
+    meant_for: tuple[Handle, ...] = ()
 
 
 def built_in() -> Iterator[Entry]:
@@ -37,7 +38,9 @@ class Vocabulary:
         for phrase in (phrase for phrase in setting.phrases if not check_pattern(phrase.pattern)):
             head = parse(phrase.pattern)[0]
             assert isinstance(head, Choice)
-            self._file(Entry(phrase.verb, phrase.manner, phrase.pattern, authored=True), head.runs)
+            self._file(
+                Entry(phrase.verb, phrase.manner, phrase.pattern, (), True, phrase.meant_for), head.runs
+            )
         for entry in built_in():
             # These are parsed only when a line needs them, which keeps the first line quick.
             self._file(

@@ -70,3 +70,5 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
     pattern: str
     """Such as "haggle|bargain [with <other:person>] [over|for <target:thing>]"."""
     manner: str = ""
+    meant_for: tuple[Handle, ...] = ()
+    """The things and places that answer it. With any other, a usual meaning of its words comes first."""

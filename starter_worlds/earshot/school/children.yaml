@@ -6,8 +6,9 @@ people:
     aliases: [lookout]
     pronouns: she
     voice: young
-    is: protected
     faction: school
+    is: [deaf, protected]
+    regards: {player: {liking: 25}}
     personality: [outgoing, harsh]
     description: Fifteen. She has given every one of the Audience a name, most of them unrepeatable.
     manner: Scornful, observant, very fast.
@@ -161,6 +162,8 @@ people:
     pronouns: he
     voice: child
     faction: school
+    is: [deaf, protected]
+    regards: {player: {liking: 25}}
     personality: [curious, kind]
     description: >-
       Five. He hums, very low, because he likes the feel, and nobody has been able to explain it to him.

@@ -5,6 +5,8 @@ people:
     aliases: [head, headmistress, miss baptiste, teacher]
     pronouns: she
     faction: school
+    is: deaf
+    regards: {player: {liking: 25}}
     personality: [dutiful, calm]
     description: Deaf from birth, and feared by three education committees. She has taken in her skirt twice.
     manner: Signs small and fast, slowing down for you with visible patience.
@@ -253,6 +255,8 @@ people:
     aliases: [cook]
     pronouns: he
     faction: school
+    is: deaf
+    regards: {player: {liking: 25}}
     personality: [kind, anxious]
     description: A big man in a bigger man's skin. He says that he eats while he cooks.
     manner: Signs with floury emphasis. Talks about meals that he once made.
@@ -388,6 +392,8 @@ people:
     aliases: [woodwork master, mr whitaker]
     pronouns: he
     faction: school
+    is: deaf
+    regards: {player: {liking: 25}}
     mends: true
     personality: [reserved, curious]
     description: He lost two fingertips to a bandsaw, and signs with a lisp.

@@ -127,12 +127,12 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     speech = Speech((), emotion=topic.emotion, key=key, why=f"{key}, asked again")
     more, parts = untold(world, act, key, topic.more), sentences(topic.say[0])
     (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
+    if act.manner in ("say", "tell") and not (topic.again or in_more):
+        return replace(stock(world, act, 11, "noted", "react"), thin=True)
     if more and in_more >= in_said:
         mark, line = list(more.items())[next_up]
         added = Answer(48, mark, replace(speech, lines=(line,), why=mark))
         return added if in_more or not asked else hedged(world, act, replace(added, weight=36))
-    if act.manner in ("say", "tell") and not topic.again:
-        return replace(stock(world, act, 11, "noted", "react"), thin=True)
     in_old, old = closest(asked, topic.more)
     if lines := () if in_said or in_old else topic.again or topic.say[1:]:
         return Answer(38, key, replace(speech, lines=lines))
