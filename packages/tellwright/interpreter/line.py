@@ -1,11 +1,11 @@
 """Decides what each clause of a line is: an action, speech, a question, or a remark that asks for nothing."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from tellwright.interpreter.actions import Actions
+from tellwright.interpreter.addressing import called_later, is_a_promise, is_away, is_speech
 from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, after_openers, clauses, sentences
 from tellwright.interpreter.deeds import deed, order
@@ -15,10 +15,9 @@ from tellwright.interpreter.lexicon import is_noun, replacements, words
 from tellwright.interpreter.mentions import resolve
 from tellwright.interpreter.questions import is_supposing, question
 from tellwright.interpreter.readings import REMARK, Reading
-from tellwright.interpreter.speech import called_first, person, spoken
+from tellwright.interpreter.speech import called_first, spoken
 from tellwright.interpreter.subjects import mentioned
-from tellwright.interpreter.tokens import QUOTE, STOPS, Token, Tokens, begins, contains, skip, spelling, typed
-from tellwright.scene import Entity
+from tellwright.interpreter.tokens import QUOTE, Token, Tokens, begins, contains, spelling, typed
 
 
 def read_line(actions: Actions) -> Iterator[Reading]:
@@ -57,53 +56,17 @@ def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
         not called
         and actions.cast.living
         and spelling(sentence[1:2]) == (",",)
-        and _is_away(sentence[:1], actions)
+        and is_away(sentence[:1], actions)
     ):
         away = Mention(doubts=("absent",), text=typed(actions.text, sentence[:1]))
         return Reading("talk", "say", text, away.doubts, away)
-    if later := _called_later(sentence, actions):
+    if later := called_later(sentence, actions):
         who, before = later
         said = replace(spoken(actions.text, sentence), target=Mention((who,)) if who else None)
         return (who and order(who, before, text, actions)) or said
     if is_supposing(sentence, after_openers(sentence, 0, actions), actions.cast):
         return Reading(REMARK, "supposed", text, ("supposed",))
     return None
-
-
-def _is_away(name: Tokens, actions: Actions) -> bool:
-    found = (
-        None
-        if begins(name, "opener") or begins(name, "vocative")
-        else resolve(actions.cast, name, "elsewhere")
-    )
-    return bool(found and found.only and set(found.doubts) <= {"short", "alias"})
-
-
-def _called_later(sentence: Tokens, actions: Actions) -> tuple[Entity | None, Tokens] | None:
-    """Whom "sign here, Pip" or "give up, son, it is over" is said to, and what comes before the name."""
-    cast, spelt = actions.cast, spelling(sentence)
-    commas = [at for at, word in enumerate(spelt) if word == ","]
-    if not cast.living or QUOTE in spelt or actions.vocabulary.base(spelt[0]) in words("saying"):
-        return None
-    for comma, end in pairwise((*commas, len(spelt))):
-        name = [token for token in sentence[comma + 1 : end] if token.word not in STOPS]
-        if not name or begins(name, "article"):
-            continue
-        if who := person(cast, name):
-            listed = mentioned(cast, sentence[:comma], "person") or spelt[0] == "i"
-            return (
-                None if listed or _has_a_place_for(who, sentence[:end], actions) else (who, sentence[:comma])
-            )
-        if skip(name, 0, words("vocative")) == len(name):
-            return cast.addressee, sentence[:comma]
-    return None
-
-
-def _has_a_place_for(who: Entity, tokens: Tokens, actions: Actions) -> bool:
-    """Whether a pattern takes in the name, as one does for "here is your shirt, Pip"."""
-    body = [token for token in tokens[after_openers(tokens, 0, actions) :] if token.word not in STOPS]
-    known = actions.read_known(body) if body else None
-    return known is not None and is_clear(known.doubts) and who in known.entities()
 
 
 def _clause(clause: Clause, actions: Actions) -> list[Reading]:
@@ -117,7 +80,7 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
     if body[0].word == QUOTE:
         listener = resolve(cast, body[2:], "person") if len(body) > 2 else None
         return [replace(spoken(text, body), target=listener if listener and listener.entities else None)]
-    if _is_speech(clause, actions):
+    if is_speech(clause, actions):
         return [spoken(text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     if begins(body, "negation"):
         return [remark("negated", clause.tokens, actions)]
@@ -125,24 +88,9 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
         return question(clause, actions)
     found = deed(clause, actions) if _starts_with_verb(clause, actions) else fragment(clause, actions)
     asks = clause.sentence[-1].word == "?" and not is_clear(found[0].doubts)
-    if (cast.living and asks) or (cast.addressee and _is_a_promise(clause, found[0], actions)):
+    if (cast.living and asks) or (cast.addressee and is_a_promise(clause, found[0], actions)):
         return [spoken(text, clause.sentence, ("bare-speech",))]
     return found
-
-
-def _is_a_promise(clause: Clause, reading: Reading, actions: Actions) -> bool:
-    """In talk, "I'll find her" gives one's word, while "I'll take the lamp" takes it."""
-    if "will" not in spelling(clause.tokens[: clause.verb]) or reading.social:
-        return False
-    if not reading.entities() and begins(clause.tokens, "yes_or_no"):
-        return True
-    if reading.verb == "go":
-        return any(mention.pronoun for mention in reading.mentions)
-    held = actions.cast.carried if reading.verb == "take" else set()
-    at_hand = any(entity.handle not in held for entity in reading.entities())
-    named = any(mention.only and not mention.pronoun for mention in reading.mentions)
-    vague = reading.verb in ("search", "attempt") and not named
-    return reading.verb in words("promised") and (vague or not at_hand or bool(reading.absent))
 
 
 def _sets_the_time(clause: Clause) -> bool:
@@ -160,52 +108,6 @@ def _shorthand(clause: Clause, actions: Actions) -> Reading | None:
         return None
     way = resolve(actions.cast, clause.body, "exit")
     return Reading("go", text=text, doubts=way.doubts, target=replace(way, text=text)) if way else None
-
-
-def _is_speech(clause: Clause, actions: Actions) -> bool:
-    """Whether a clause with no quotation marks is plainly said to someone."""
-    body, cast = clause.body, actions.cast
-    if not cast.living or QUOTE in spelling(clause.sentence):
-        return False
-    if begins(body, "greeting") or any(begins(clause.tokens, "spoken", at) for at in range(clause.verb + 1)):
-        return True
-    if begins(body, "giving_up") and not clause.has_subject and contains(clause.sentence, "you"):
-        return True  # "Give up, you cannot win" must never be the player's own surrender.
-    if cast.addressee and clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us"):
-        return True
-    if clause.verb and begins(clause.tokens, "would_you") and not begins(body, "for_narrator"):
-        return True
-    if clause.verb == 1 and begins(clause.tokens, "yes_or_no") and _is_only_a_name(body, actions):
-        return True
-    if begins(body, "request") and not clause.has_subject:
-        of_nothing_here = not contains(body, "surveying") and not mentioned(cast, body, "any")
-        asks_them = begins(body, "tell_me_about") and of_nothing_here
-        return cast.addressee is not None or asks_them or not begins(body, "request_of_game")
-    verb = actions.vocabulary.base(body[0].word)
-    free = {token.word for token in clause.tokens[1:] if not token.glued} - cast.parts
-    of_their_doing = begins(clause.tokens, "you_are") or (
-        clause.tokens[0].word == "you" and _is_past(body[0])
-    )
-    recounts = (
-        clause.has_subject and verb not in words("saying") and (_is_past(body[0]) or begins(body, "opining"))
-    )
-    if (recounts and cast.addressee) or (of_their_doing and (cast.addressee or "my" in free or "me" in free)):
-        return True
-    if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):
-        return False
-    if clause.has_subject:
-        return bool(free & words("you"))
-    if cast.addressee and "your" in free and not begins(body, "handing_over") and not clause.joiner:
-        return verb not in words("taken_from")
-    return "you" in free and (cast.addressee is not None or not (verb or clause.joiner))
-
-
-def _is_past(verb: Token) -> bool:
-    return verb.word.endswith("ed") or verb.word in replacements("pasts")
-
-
-def _is_only_a_name(tokens: Tokens, actions: Actions) -> bool:
-    return skip(tokens, 0, words("title")) == len(tokens) or person(actions.cast, tokens) is not None
 
 
 def _starts_with_verb(clause: Clause, actions: Actions) -> bool:
