@@ -129,6 +129,7 @@ def test_a_hedge_does_not(game, line):
         ("why don't we just go south?", "You go"),
         ("do you regret it?", "Threaten"),
         ("I got a wool tally from her on Monday", "You take"),
+        ("Did you smell anything?", "Bad blood"),
         ("Go south, Tom, it is late", "You go"),
         ("Sorry, I didn't mean to frighten you", "Threaten"),
         ("They'll hang you if you don't speak up.", "Threaten"),

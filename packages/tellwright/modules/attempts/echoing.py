@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from tellwright.core import Act, Data, View
 from tellwright.modules.attempts.families import tried
@@ -144,4 +144,7 @@ def _is_adverb(word: str) -> bool:
 
 def _joined(verb: str, words: Sequence[str]) -> str:
     turned: dict[str, str] = attempts.data["second-person"]
-    return " ".join((verb, *(turned.get(word, word) for word in words))).strip()
+    said = (
+        word if before in ("the", "a") else turned.get(word, word) for before, word in pairwise(("", *words))
+    )
+    return " ".join((verb, *said)).strip()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tellwright.core import HOUR, Act, Id, View, holds, replace
 from tellwright.english import Noun, capital, fill, listing, read_noun, sentences
-from tellwright.modules.basics import STATES, TRAITS, Looks, prose, tagged
+from tellwright.modules.basics import STATES, TRAITS, Looks, Name, prose, tagged
 from tellwright.modules.bodies import alive
 from tellwright.modules.calendar import moment
 from tellwright.modules.minds import regard
@@ -24,10 +24,10 @@ from tellwright.modules.space import (
 )
 from tellwright.modules.talk.asking import ANSWERS, Answer, lately, remark, stock
 from tellwright.modules.talk.module import talk
-from tellwright.modules.talk.persona import Persona, phrased
+from tellwright.modules.talk.persona import Frames, Persona, phrased
 from tellwright.modules.talk.speaking import Speech, wording
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import gist, matches, mentions, point_of
+from tellwright.modules.talk.words import gist, matches, mentions, point_of, spelling
 
 _LEGS_TOLD = 4
 
@@ -131,7 +131,9 @@ def _remark_on(world: View, speaker: Id, thing: Id) -> str:
     """What anyone can see of some scenery, if its description would not sound odd from them."""
     looks = prose(world, world.of(thing, Looks).description) if tagged(world, thing, "scenery") else ""
     personal = matches("second-person", looks) or any(one.id == speaker for one in mentions(world, looks))
-    return "" if personal else " ".join(sentences(looks)[:2])
+    own = talk.data["pronouns"].items()
+    theirs = {word for word, who in own if who == world.of(speaker, Name).noun.pronouns != "it"}
+    return "" if personal or theirs & set(spelling(looks)) else " ".join(sentences(looks)[:2])
 
 
 def _of_a_thing(world: View, act: Act, thing: Id) -> str:
@@ -253,8 +255,8 @@ def time_and_trade(world: View, act: Act) -> Iterator[Answer]:
             world,
             act,
             30,
-            "home" if bed else "personal",
-            place=place_phrase(world, speaker, bed) if bed else "",
+            "home" if bed or "home" in world.of(speaker, Frames).says else "personal",
+            place=place_phrase(world, speaker, bed or where(world, speaker) or ""),
         )
     elif kind == "wares" and act.other is None:
         wares = [id for id in contents(world, speaker) if "for-sale" in TRAITS(world, act.actor, id)]
