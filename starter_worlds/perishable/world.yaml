@@ -69,4 +69,8 @@ topics:
 
 phrases:
   - {verb: go, pattern: "dock with|at <target>"}
+  - {verb: go, pattern: "land|moor at|on <target>"}
+  - {verb: attempt, manner: signal, pattern: "hail|signal|call|radio [the] wreck|diligence|due_diligence"}
+  - {verb: attempt, manner: undock, pattern: "take|cast|lift off"}
+  - {verb: attempt, manner: brew, pattern: "make|pour mirren|her|us|myself [a|some] [cup|pot|mug] [of] tea"}
   - {verb: attempt, manner: fill, pattern: "put|load|drop|tip [the|two] [blocks of] ice in|into <target>"}

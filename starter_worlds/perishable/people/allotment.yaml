@@ -59,11 +59,46 @@ people:
         say: It's the pinching out. It doesn't come off, and there's nothing to try with.
       - words: [what do you grow, crops]
         say: Kale, beans, basil and pears. And Beatrice, but she's not for sale.
+      - words: Beatrice
+        say: My tomato. She has one fruit coming, and there's a list.
+      - words: [like some water, have a drink, you thirsty]
+        say: Oh, I couldn't. Could I? No. Sell it to me as ice, and then it's everybody's.
+      - words: [gravity, spin, upside down, overhead, fall off]
+        say: >-
+          We spin, and everything stays on the outside. You get used to the neighbours being overhead. You
+          learn to wear a hat.
+      - about: meeting
+        words: what is the Meeting
+        say: >-
+          The Meeting's all of us, sitting down. Tamsin Achterberg is clerk. It's north, through the terraces.
+      - words: [greens keep, wilt, spoil, go off]
+        say: They're packed damp. They'll keep as long as you need, if you don't open them to smell.
+      - words: [born here, have family, your family, your mother, married]
+        say: >-
+          Born just up there, by the rhubarb. Mother had the scales before me. She still corrects them, from
+          bed.
+      - words: ducks
+        say: We try not to get fond of the ducks, just now.
+      - words: [room for, take them in, live here, settlers]
+        say: >-
+          There's sixty houses empty, past the terraces. It's only water we haven't room for. Tamsin
+          Achterberg would have to put it to the Meeting.
+      - words: [woman in waders, waders]
+        say: That's Willa Sandoval. She keeps the lake. Be gentle, she'll tell you how it slept.
+      - words: [get a drink, glass of water, have some water]
+        say: You can have some of mine. No, do. I was only going to look at it.
+      - words: [cracked, your lips]
+        say: It's two litres a day each, and I go shares with a tomato.
+      - words: [how old, who built, founded]
+        say: Ninety years. Tamsin's grandmother brought the first soil out in her turn-ups.
     says:
       how: Thirsty. Sorry. Very well, thank you.
       thanks: No, thank you! Do use the lavatory before you go.
       farewell: Come back wet!
       self: I weigh what comes and goes. My mother did it, when more came.
+      personal: There's only me and Mother and Beatrice.
+      content: Oh, it's the best place there is. It's only that it's dying.
+      noted: Really? Gosh. Sorry.
 
   willa:
     name: Willa Sandoval
@@ -126,8 +161,27 @@ people:
           now.
       - words: [swim, swimming]
         say: I taught the whole drum. There's children now who've only done it on a bench.
+      - words: [who is she, who's down, finger, quiet night]
+        say: The lake. I know, people tell me. But you can't sit up with a thing every night and call it it.
+      - words: [water left, runs dry, run out, how long last]
+        say: >-
+          A tenth of her, and a finger less each day. In under a week we'll be choosing between the pears and
+          the beans.
+      - words: [fewer, at a time, all at once, only have, keep two]
+        say: Bring them as you can, and I'll keep count. Keep back what you need. I pay when it comes to ten.
+      - words: [in advance, up front]
+        say: The Meeting voted it for ice delivered. I'd have to call them all back, and they're tired.
+      - words: [whose fault, blame, sabotage]
+        say: >-
+          Ninety years and one rivet. They had a Meeting to say that it wasn't my fault. I was asleep, you
+          see.
+      - words: [top stream, stream]
+        say: It ran from the pear trees down to the north shore. You can still see where. We step over it.
     says:
       how: I'm as she is.
       thanks: It's her you should thank, for holding on.
       farewell: Go gently past the gauge.
       self: I keep the lake. I used to need a boat for it.
+      personal: There's not much of me that isn't lake.
+      comfort: People said that in the spring. But thank you.
+      undertaking: I'll tell her.

@@ -47,11 +47,37 @@ people:
         say: It's the diet! Biscuit and yeast! I've a tooth here I can turn right round!
       - words: [what should I do, advice, suggest]
         say: Buy pumps! Home by the Cinder lane, it's the short way!
+      - words: [grow anything, grow your own, garden, window box]
+        say: The mirror! Cooks anything with a leaf! We tried cress in a drawer, and it came up toast!
+      - words: [shouting, shout, so loud, deaf]
+        say: This is murmuring! You should hear me on a pour!
+      - words: [dangerous, accidents, burned, hot]
+        say: Only the bright stuff! And the stuff that was bright a minute ago! That looks like floor!
+      - words: [wife, married, have family, your family]
+        say: Widower! She had a window box! I've got her Zofia, and I'd not swap her for a field of leeks!
+      - words: [Anselm, groom, son-in-law]
+        say: Anselm minds the mirror! Nice lad! Done on one side!
+      - words: [free pumps, two pumps, credit, donate, for free]
+        say: Can't give them away! Well, I nearly do! Look at the price!
+      - words: [why stay, wages, so rich]
+        say: Best wages in the rings! I've a drawer full! You can't boil it!
+      - words: [help the miners, free the miners, do something]
+        say: We tried a chisel on that grating! We cast it ourselves, worse luck! It's lovely work!
+      - words: [want most, favourite, what do you need]
+        say: Leeks! Kale! Anything that's been rained on!
+      - words: [how many can I, carry]
+        say: Twelve to a net! Like everything!
+      - words: scurvy
+        say: It's when your teeth leave and your old scars come back! Cabbage stops it!
     says:
       how: Loose in the teeth! Otherwise grand!
       thanks: What? Oh! Yes!
       farewell: Bring leeks!
       self: Pour foreman! Twenty-six years, and the eyebrows went on the first day!
+      personal: It's all pumps!
+      content: Hate it! Twenty-six years!
+      noted: Is it! Good!
+      no-more: That's the lot!
 
   zofia:
     name: Zofia Kell
@@ -98,8 +124,29 @@ people:
           The veil's for sparks, but it'll do twice. I cast a spare ring because he drops things in the ladle.
       - words: [what should I do, advice, suggest]
         say: I'd talk to Mr Weil, down the stair. Hardly anyone does.
+      - words: [moulder, your job, ramming, pattern]
+        say: >-
+          A moulder presses a wooden pump into sand and takes it out again. Then they fill in what I've left.
+      - words: [love him, in love, happy, nervous]
+        say: >-
+          I've read the entry on Love, and I have nine of the eleven signs. Marriage is just over the page,
+          where it stops.
+      - words: [your mother, mum]
+        say: >-
+          She died when I was twelve, the winter after the window box. She'd seen a field, and used to do it
+          with her hands.
+      - words: [ever left, been away, travelled, honeymoon]
+        say: Never off Clinker. I've been to Abyssinia, Bavaria and Lapland, but only alphabetically.
+      - words: Anselm
+        say: Anselm minds the mirror. He proposed by flashing it, and we lost a whole pour.
+      - words: [when is the wedding, what day, how long until]
+        say: In three days, on the dock, between pours. I've told Anselm that it depends on the salad.
+      - words: [encyclopaedia, encyclopedia, second volume]
+        say: It came off a wreck, A to M. I often wonder how it comes out.
     says:
       how: Nervous, I think. I've looked up the symptoms.
       thanks: You're welcome. That's the usual reply.
       farewell: Keep them out of the sun.
       self: I make the holes that the pumps are the shape of.
+      personal: I'm twenty-two, and have all but four of my teeth.
+      noted: I didn't know that. Is it after M?

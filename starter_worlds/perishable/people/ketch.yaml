@@ -76,9 +76,30 @@ people:
           Nine across, eight letters, on one's own. I've had it for two years. I'm not ready to write it in.
       - words: [your family, have family, wife]
         say: I said I'd be back for the weekend. I didn't say which, thank goodness.
+      - words: [who pays, your pay, wages, work for]
+        say: The Line! Nine marks a week, and it's all piling up somewhere! I've had nothing to spend it on!
+      - words: pension
+        say: The log's my pension! Someday they'll want it not found, and I'll say, how much not found?
+      - words: [crew, anyone else, anybody else]
+        say: Paid off! There's me, and a tin I call Maurice.
+      - words: [ship fly, still fly, fly her, fly away]
+        say: She'd fly tomorrow! They took the starting handle.
+      - about: soup
+        words: some soup
+        say: Is it green? No. Beans are only peaches that have given up.
+      - words: [testify, witness, swear]
+        say: I never saw the place! I only dust it! You want Marchetti, on Harriet.
+      - words: [beacon, signal, torch]
+        say: It says KEEP OFF. I do the rest by hand, with a torch. Mostly I do CABBAGE.
+      - words: [not from the Line, mean no harm, come in peace, friend]
+        say: Not from the Line? Then you're not my relief. No. Well. You're somebody!
     says:
       how: Fine! Fine! Is this too loud?
       thanks: Welcome! You're welcome! That's it, isn't it?
       farewell: Already? No, of course. Keep off!
       self: Shipkeeper! I keep the ship. It doesn't try to go anywhere.
       peace: I am calm! This is my calm voice! It's just not been out much!
+      personal: Nobody's asked! Give me a week, I'll have something ready!
+      noted: Is it! Is it really! Say another!
+      undertaking: You will? I'll stand by the window!
+      no-more: That's all! I could say it again!

@@ -77,11 +77,31 @@ people:
         say: White for yes. Nobody sees your hand, and everybody knows.
       - words: [what should I do, advice, suggest]
         say: The lake, friend, then the pumps, then Customs. Then ask me for the vote.
+      - words: [call me friend, why friend, Quakers, religion, pray]
+        say: >-
+          We say friend to everybody. It saves deciding. Our grandparents had a religion, and we have kept the
+          silences.
+      - words: [next meeting, when vote, when meet]
+        say: When I ring the bell. Nobody is ever more than a kilometre off.
+      - words: [work here, could they work, earn their keep, farmers]
+        say: We have hoes for all of them, friend. It was never the hands that we were short of.
+      - words: [vote against, oppose, black beans, objections]
+        say: >-
+          About a dozen, who remember being thirstier than this. They are not wicked. I have dropped a black
+          bean myself.
+      - words: [how does the Meeting, Meeting work, who votes]
+        say: >-
+          Everyone who drinks here sits down here. We are quiet until it is clear, and then we use the beans,
+          to be sure.
     says:
       how: Dry, friend, and in good order.
       thanks: It is noted.
       farewell: Go in peace, and come back laden.
       self: I am the clerk. I decide nothing. I only say what has been decided, a little beforehand.
+      personal: I have a house with a blue door, friend, and do not live in it. That is all my news.
+      noted: It is minuted.
+      no-more: I have said what I was given to say.
+      undertaking: We do not take oaths, friend. Just come back.
 
   nell:
     name: Nell
@@ -103,6 +123,9 @@ people:
       thanks: That's all right.
       farewell: Three hundred and seven.
       self: I'm head pollinator. It's because I don't fall off.
+      personal: I'm nine. There hasn't been time for much.
+      content: It's the only place I've tried.
+      noted: You've made me lose my place.
     topics:
       - words: [used to live, who lived, dry houses]
         say: >-
@@ -140,6 +163,18 @@ people:
         say: I had a dream with a cow in it. I don't know how I knew what it was.
       - words: [what should I do, advice, suggest]
         say: Start at the top of the tree and work down.
+      - words: [counting, numbers, three hundred]
+        say: Flowers. If you lose count you have to start the tree again, and it can tell.
+      - words: [outside like, been outside, space, my tug]
+        say: I've seen outside through the dock. It looked shut.
+      - words: [friends, other children, play]
+        say: There's eleven of us. I'm friends with nine, and two are pending.
+      - words: [drawing, draw]
+        say: I can do people, pears and ladders. It all has to be yellow.
+      - words: [the lady, who cried]
+        say: She smelled of onions and said sorry all the way. I thought it was my name.
+      - words: [have a pear, eat a pear]
+        say: They've all got names on. You can smell one.
     actions:
       - verb: give
         text: >-

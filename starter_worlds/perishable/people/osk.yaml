@@ -120,6 +120,118 @@ people:
         say: >-
           Nothing, here. Weighbridge has enough of everything, that's what the tax is for. Sell where they're
           short.
+      - words: [would have signed, any of us, my fault, blame me]
+        say: >-
+          Sealed box, good rate, five months' work. Nobody looks inside. It's what you do after they open it
+          that you have to keep.
+      - words: [how much carry, net hold, capacity, how many loads, bigger net, upgrade]
+        say: >-
+          The net takes twelve loads, and there's no bigger. Thirteen and she won't stop where you tell her.
+      - words: [Harriet need pumps, why pumps]
+        say: There's grit in Harriet's ice, and it eats a pump a day. Clinker hopes they never find a filter.
+      - words: [bounty, bounties]
+        say: >-
+          A bounty's somebody wanting a thing badly enough to pay over. Willa on Allotment has one out for
+          ice. Say yes to her before you sell to Jun.
+      - words: [ten days, enough time, in time, my chances]
+        say: >-
+          Thirty-two hours the lap, so there's seven laps in ten days, and three good ones would do it. It's
+          the errands that eat the rest.
+      - words: [initials, initials on the mug]
+        say: A lot of people have initials. Eat your soup.
+      - words: [happened before, the others, other cargoes, first time]
+        say: >-
+          Twice before, six years back and three. Both lots were knocked down to the Line, and both are in the
+          pit under Clinker.
+      - words: [other haulers help, other skippers, members help, ask the haulers]
+        say: >-
+          They've all got a tug to pay for. But carry the post for us, then petition the Mutual, and the hat
+          will go round.
+      - words: [sell my tug, tug worth, mortgage]
+        say: Only the breaker would have her, and then what would you tow them with?
+      - words: [miss flying, miss hauling, fly again]
+        say: Four in the morning, on the night side, with the kettle on. I miss that. I don't miss arriving.
+      - words: [buoy, boot, boots, funerals, burial]
+        say: >-
+          There's a buoy in the Cinder lane. When a hauler dies we wire a boot to it. Dip your lamp going by.
+      - words: [coffee, beer, menu, cup of tea, whisky]
+        say: There's soup. Three marks the flask. There was coffee once, and it made people want things.
+      - words: [where can I sleep, a bed, a room, lodging]
+        say: You've a bunk in the tug, and eight hours to every leg. Nobody ever paid for a bed out here.
+      - words: [rimward, spinward, sunward, trailing, directions]
+        say: >-
+          Rimward's out, sunward's in, spinward's with the traffic and trailing's against it. Just name the
+          port, and the tug knows.
+      - words: [in my place, in my shoes, if you were me]
+        say: >-
+          I'd go round until the engine dropped out, and I'd not let go of that waybill. I've given it some
+          thought.
+      - about: waybill
+        say: >-
+          Keep that in your boot. Whoever holds it speaks for them, and Verhoeven will offer you the moon for
+          it.
+      - words: [crying, upset, guilty, look sad, hiding something]
+        say: Onions.
+      - about: hob
+        words: old surveyor
+        say: >-
+          Hob Marchetti, in the bunkhouse on Harriet. He says he's stood on New Tamar. Let him get to the end,
+          nobody does.
+      - words: [hundred marks, starting money, afford, buy first]
+        say: >-
+          A hundred marks is eight or ten blocks on Harriet. Spend the lot. Money in your pocket isn't going
+          anywhere.
+      - words: [fuel, refuel, running costs]
+        say: She runs on sunlight and mooring's free. All a trip costs is the hours.
+      - words: petition
+        say: >-
+          Carry the post first, so that I've something to tell the members. Then say that you petition the
+          Mutual for a collection.
+      - words: [your name mean, grow up, were you born, where are you from]
+        say: I was born in the Harriet lane, about half way. Mother didn't like to turn back with a full net.
+      - words: [talking to the salt, that man, those skippers]
+        say: Just in from the long haul. Give him a week and he'll move on to people.
+      - words: [best route, which route, go first]
+        say: >-
+          Harriet, Allotment, Clinker, home. Ice, greens, pumps. Start rimward, with an empty net and a full
+          purse.
+      - words: [buy here, should I buy]
+        say: Here? Soup. Your first cargo's ice, and that's at Cold Harriet.
+      - words: [profit per, much profit, much can I make, per lap]
+        say: >-
+          You'll about double your money each leg, until the net's full. After that it's a few hundred a lap,
+          and more with the bounties.
+      - words: [where is Cold Harriet, get to Harriet, way to Harriet]
+        say: Eight hours rimward. Go to your tug and say Cold Harriet. It's the bright one.
+      - words: [runs Allotment, in charge Allotment]
+        say: They all do, it takes hours. But Tamsin Achterberg's the clerk, and has the jar.
+      - about: drought
+        words: [Allotment dry, Allotment need ice]
+        say: >-
+          Allotment split a seam in the spring and the lake went out through it. They'll pay double for ice
+          and apologise for haggling.
+      - words: [Clinker want greens, Clinker need greens, why greens]
+        say: Nothing grows on Clinker, and their teeth are coming out. I've seen a man there kiss a leek.
+      - words: [prices change, price drop, prices move, price fall]
+        say: >-
+          All the time. Each load you sell knocks the price down, and each one you buy puts it up. The radio
+          tells you the big jumps.
+      - words: [go in the store, won't you go, visit the store, leave the soup]
+        say: It's cold in there, and I've a chest.
+      - words: [kitchen, wash dishes, washing up, work for you]
+        say: I pay a flask a day for washing up. You'd have the bond in a year and a bit.
+      - words: [run the canteen, how long cook, worked here]
+        say: Six years. The last secretary went on the buoy, and I happened to have an urn.
+      - words: who painted
+        say: I did. I got tired of saying it.
+      - words: [if I fail, can't raise, too late, don't make it]
+        say: >-
+          Then they go down the pit, and you go on hauling, and you'll find that you can. That's the worst of
+          it.
+      - words: [strike, boycott, protest]
+        say: We struck once. It was eight hours before anyone could tell, and by then we'd arrived.
+      - words: [bank, moneylender]
+        say: There was a bank. It lent a man a tug, and he turned out to be able to leave in it.
     says:
       how: On my feet, which is the trouble with them.
       thanks: Bring the flask back.
@@ -129,6 +241,12 @@ people:
       insult: You've been alone five months, so I'll let that cool.
       accept: Good. Keep it dry.
       no-more: That's the bottom of the pan.
+      personal: Thirty years in a tug and six behind a hatch. The rest is soup.
+      content: It's warm, and people come back. Mostly they come back.
+      comfort: Don't be kind to me, I've a pan on.
+      undertaking: Don't tell me. Tell me after.
+      decline: It'll keep. It's only people's letters.
+      noted: I'll put it in the book.
     actions:
       - verb: give
         text: >-

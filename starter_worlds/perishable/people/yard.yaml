@@ -55,11 +55,30 @@ people:
         say: Two hundred and twelve ships. I take the name off first, so that it isn't anybody.
       - words: [what should I do, advice, suggest]
         say: Fetch me my theodolite, dear, and take a cabbage with you.
+      - words: [buy the sets, sell the sets, pay for the sets, how much sets]
+        say: >-
+          Not for money, dear. I have money, it comes in down the backs of seats. I want the theodolite off
+          the Due Diligence.
+      - words: [why theodolite, why do you want]
+        say: Everything that comes here is bent. I should like to have one thing that's true.
+      - words: [files, paperwork]
+        say: Verhoeven's files come already burnt. I get a little silver out of the ash.
+      - words: [what ship is that, this ship, working on, taking the name]
+        say: A milk boat. Fifty years, and never late. I'm telling her that it's a refit.
+      - words: [how long been here, worked here, have family, your family, married]
+        say: >-
+          I came in with a liner, dear, aged four, in Lost Property. The old breaker hadn't the heart to sort
+          me.
+      - words: undertaker
+        say: My torch. He's very quiet and he gets round to everybody.
     says:
       how: Some wear. Good for years.
       thanks: No charge. How odd that feels.
       farewell: Look after that copper for me.
       self: I'm the last person a ship meets. I try to be nice about it.
+      personal: I'm mostly salvage myself.
+      noted: I'll put that on the rack.
+      no-more: That's stripped to the frames, dear.
     actions:
       - verb: give
         text: >-
@@ -90,6 +109,11 @@ people:
       thanks: It is pleasant to be of use above ground.
       farewell: Mind the stair. I'm told it goes up.
       self: I was to have been the schoolmaster at New Tamar. I do the lamps.
+      personal: I was a schoolmaster, with a daughter. I try to keep it in the present tense.
+      noted: Thank you. I shall pass it down.
+      comfort: You are good to say so. I used to say it to the new ones.
+      undertaking: I shall not count on it. I shall merely think of nothing else.
+      no-more: That is the end of the lesson, I am afraid.
     topics:
       - about: [nell, drawing, spoon]
         words: [daughter, girl, child]
@@ -141,3 +165,33 @@ people:
           liar.
       - words: [what should I do, advice, suggest]
         say: Find out whether my daughter is alive. I am afraid that everything else I know is behind that.
+      - words: [like down there, life down, conditions, your work]
+        say: >-
+          Warm, and one is never lost. We dig for ten hours, and then I hold a class for whoever can still sit
+          up.
+      - words: [teach, taught, schoolmaster, school]
+        say: Geography. I had prepared a whole term on New Tamar.
+      - words: [bring you anything, need anything, get you anything]
+        say: >-
+          You are kind. It would be put on the slate. News is the only thing that they have not found a price
+          for.
+      - words: [singing, song, river and a cow]
+        say: >-
+          That is the Line's own song, from the advertisement. We began it as a joke, and now it is simply our
+          song.
+      - words: [what do you eat, food, meals, hungry]
+        say: Yeast, in slices. It adds four days to the debt each week, so the ambitious go without.
+      - words: [strike, rebel, fight back, refuse to work]
+        say: >-
+          We did strike, the second year. They turned the air down a quarter, and apologised for the
+          inconvenience.
+      - words: [make the spoon, made the spoon]
+        say: >-
+          From a drill bit, with another drill bit. I kept to the size that she was. I had no other
+          measurements.
+      - words: [your suit, good suit]
+        say: We were told to arrive in our best. I have tried to go on arriving.
+      - words: second cargo
+        say: >-
+          They came three years after us. We stood at the bottom of the shaft to meet them, and nobody could
+          think what to say.

@@ -16,7 +16,6 @@ zones:
     scenery:
       nameplates, wall, names: >-
         Hopeful, Second Wind, Margaret's Idea. The last was a tug, and came in with nothing wrong with her.
-      clock: It is teatime on a ship that is now forks.
       torch, cutting torch: She calls it the undertaker.
 
   clinker:
@@ -37,9 +36,10 @@ zones:
       - Soot settles on your teeth.
     scenery:
       mirror, nickel: Four hundred metres of foil. Nothing will grow within sight of it.
-      sand, beds, moulds, pattern: Each bed has the ghost of a pump in it.
       radish, micrometer: It has come out at nine millimetres each.
       stair, stairs: Iron, and worn only on the side going down.
+      veil, wedding rings, rings: >-
+        The veil is steel mesh, hemmed with a daisy pattern. The rings hang from it on a wire, all three.
     exits:
       east: breakers
       down: pit
@@ -63,8 +63,8 @@ zones:
       - Far down, somebody is singing about a river and a cow.
       - The cage rope twitches.
     scenery:
-      tallies, nails: Three hundred and ninety-four. Somebody has put up two hundred and six new nails.
       lamps: He cleans them all, and puts the brightest by for the young ones.
+      suit: Grey worsted, with the knees rebuilt in sacking. He has kept the crease.
 
 things:
   breakers-ships:
@@ -118,3 +118,33 @@ things:
       - verb: read
         instead: true
         text: FIRST CARGO, 14 YEARS. SECOND CARGO, 17 YEARS. MEALS EXTRA.
+
+  clinker-sand:
+    name: sand
+    aliases: [beds, moulds, pattern]
+    in: clinker
+    is: scenery
+    description: Each bed has the ghost of a pump in it.
+    actions:
+      - verb: [touch, dig, take]
+        instead: true
+        text: It is as fine as flour, and as warm as a cat. A founder rakes out your fingermarks.
+
+  breakers-clock:
+    name: clock
+    in: breakers
+    is: scenery
+    description: It is teatime on a ship that is now forks.
+    actions:
+      - verb: [take, steal, wind]
+        refuse: Four marks, says Pia, without turning round, and it will never be anything but teatime.
+
+  pit-tallies:
+    name: tallies
+    aliases: [nails]
+    in: pit
+    is: scenery
+    description: Three hundred and ninety-four. Somebody has put up two hundred and six new nails.
+    actions:
+      - verb: [take, steal]
+        refuse: They are behind the bars. A man without his tally is not fed.

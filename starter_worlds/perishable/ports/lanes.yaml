@@ -17,8 +17,17 @@ zones:
     scenery:
       cabin, tug, engine, hull, vent: Five months you sat here with your back to them, playing patience.
       bunk, bed, chair: Both have taken your shape, and would fit nobody else.
-      cards, patience: The pack is short of a seven. You found that out in the fourth month.
+      controls, stick, instruments: >-
+        A stick, a throttle and a clock. Name the port, or say to carry on, and she does the rest.
+      chart, charts, map: >-
+        Weighbridge, Cold Harriet, Allotment, Clinker and round again, eight hours to each. You are half way
+        along a leg.
+      net, cargo net: It trails astern on forty metres of wire, and takes about twelve loads.
     exits: {sunward: {to: berth, minutes: 4 hours}, rimward: {to: harriet, minutes: 4 hours}}
+    actions:
+      - verb: brew
+        instead: true
+        text: The kettle takes eleven minutes, and the tea tastes of the tank. There is enough for two.
 
   long-way:
     name: the night side
@@ -38,10 +47,25 @@ zones:
     scenery:
       cabin, tug, engine, window, bunk, chair: With the lamp out you can see your breath.
       lightning, storms, planet: Nobody has been down. There is nothing to stand on and nothing to sell.
+      controls, stick, instruments: >-
+        A stick, a throttle and a clock. Name the port, or say to carry on, and she does the rest.
+      chart, charts, map: >-
+        Weighbridge, Cold Harriet, Allotment, Clinker and round again, eight hours to each. You are half way
+        along a leg.
+      net, cargo net: It trails astern on forty metres of wire, and takes about twelve loads.
+      stars: With the sun out of the way there are a great many. One of the dim ones is New Tamar.
     exits:
       trailing: {to: harriet, minutes: 4 hours}
       spinward: {to: allotment, minutes: 4 hours}
       in: {to: wreck, minutes: 30}
+    actions:
+      - verb: [hail, signal]
+        instead: true
+        text: >-
+          You flash your lamp at the wreck. After a while a torch answers, KEEP OFF, and then, WHO IS THAT.
+      - verb: brew
+        instead: true
+        text: You make tea by the light of the lightning. It is held more than it is drunk.
 
   green-lane:
     name: the Clinker lane
@@ -59,7 +83,17 @@ zones:
       - The barge's one window has a face in it, and then a hand.
     scenery:
       cabin, tug, engine, window, bunk, chair, blind: Warm, for once. You dry your socks on the blind.
+      controls, stick, instruments: >-
+        A stick, a throttle and a clock. Name the port, or say to carry on, and she does the rest.
+      chart, charts, map: >-
+        Weighbridge, Cold Harriet, Allotment, Clinker and round again, eight hours to each. You are half way
+        along a leg.
+      net, cargo net: It trails astern on forty metres of wire, and takes about twelve loads.
     exits: {rimward: {to: allotment, minutes: 4 hours}, sunward: {to: clinker, minutes: 4 hours}}
+    actions:
+      - verb: brew
+        instead: true
+        text: The sun has half boiled the kettle already. You make tea, and put a leaf of something in it.
 
   slag-lane:
     name: the Cinder lane
@@ -78,7 +112,17 @@ zones:
     scenery:
       cabin, tug, engine, window, bunk, chair: You sit forward on this leg, and keep a hand on the stick.
       slag, glass, cinders, lumps: What is left of a moon when the pumps have been taken out.
+      controls, stick, instruments: >-
+        A stick, a throttle and a clock. Name the port, or say to carry on, and she does the rest.
+      chart, charts, map: >-
+        Weighbridge, Cold Harriet, Allotment, Clinker and round again, eight hours to each. You are half way
+        along a leg.
+      net, cargo net: It trails astern on forty metres of wire, and takes about twelve loads.
     exits: {trailing: {to: clinker, minutes: 4 hours}, spinward: {to: berth, minutes: 4 hours}}
+    actions:
+      - verb: brew
+        instead: true
+        text: You make tea with one hand, and keep the other on the stick.
 
 things:
   theodolite:
@@ -123,7 +167,7 @@ things:
 
   long-way-beacon:
     name: beacon
-    aliases: [hull, ship]
+    aliases: [hull, ship, blinking light]
     in: long-way
     is: scenery
     description: >-
@@ -180,3 +224,34 @@ things:
       - verb: [salute, pray, dip, signal]
         instead: true
         text: You dip the lamp twice. The buoy gives its number.
+
+  ice-lane-cards:
+    name: cards
+    aliases: [patience]
+    in: ice-lane
+    is: scenery
+    description: The pack is short of a seven. You found that out in the fourth month.
+    actions:
+      - verb: [play, deal, shuffle, use, take]
+        instead: true
+        text: You lay out a hand on your knee. It comes out as far as the missing seven.
+
+  ice-lane-spoon:
+    name: spoon
+    in: ice-lane
+    is: scenery
+    description: Lost in March. It has been all round the ventilation, and looks well on it.
+    actions:
+      - verb: [take, catch]
+        instead: true
+        text: You have it for a moment. Then the vent breathes in.
+
+  long-way-jersey:
+    name: jersey
+    in: long-way
+    is: scenery
+    description: Your other one. It is the same as the first, with the holes in different places.
+    actions:
+      - verb: [equip, wear, use, take]
+        instead: true
+        text: It goes on over the first. You can still bend your arms, a little.

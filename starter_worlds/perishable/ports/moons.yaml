@@ -15,7 +15,7 @@ zones:
       - A saw starts up, and you hear it through your feet.
       - Your breath falls as snow, slowly.
     scenery:
-      saw, mallet: The saw is half a kilometre down. The mallet tells her if it has cut true.
+      eyebrows: White with frost. They do most of her talking.
     exits:
       down: bunkhouse
       sunward: {to: ice-lane, minutes: 4 hours}
@@ -39,8 +39,9 @@ zones:
     scenery:
       bunks, rungs, door: Lined with foil. A restless sleeper gets a bigger room.
       socks, glove: Nothing here has been dry since it arrived.
-      photograph, plain, photo: >-
-        Stones to the horizon, under a black noon. It is captioned New Tamar, High Street.
+      jacket, badge: >-
+        Survey issue, with eleven pockets. The place where the badge was has not faded with the rest.
+      meltwater: It drips from the roof into the kettle. They are drinking the ceiling.
 
   allotment:
     name: Allotment
@@ -61,6 +62,10 @@ zones:
       earth, soil, farm: Made by hand, out of slag and ninety years of dinners.
       moth: It has a ration too.
       kale, basil: Packed damp, which is the dearest part.
+      tomato, Beatrice: >-
+        One plant in a boot, under the scales, with one green fruit. It looks better than Jun does.
+      boat: It lies on its side a long way from the water, with the oars shipped neatly.
+      waders: Chest high, and dusty all the way up.
     exits:
       north: terraces
       trailing: {to: long-way, minutes: 4 hours}
@@ -310,3 +315,23 @@ things:
       - verb: [talk, ask, greet]
         instead: true
         text: They answer your net, not you. The foreman does the buying.
+
+  harriet-saw:
+    name: saw
+    aliases: [mallet]
+    in: harriet
+    is: scenery
+    description: The saw is half a kilometre down. The mallet tells her if it has cut true.
+    actions:
+      - verb: [take, use, borrow]
+        refuse: Mine, says Sunniva.
+
+  bunkhouse-photograph:
+    name: photograph
+    aliases: [plain, photo]
+    in: bunkhouse
+    is: scenery
+    description: Stones to the horizon, under a black noon. It is captioned New Tamar, High Street.
+    actions:
+      - verb: [take, steal]
+        refuse: It is frozen to the wall. Hob says that it proves nothing, it might be any stones.

@@ -17,41 +17,23 @@ zones:
       - Frost slides off the tug in a single sheet.
     scenery:
       net, cargo net, hold: It takes about twelve loads. Whatever you buy is slung in it for you.
-      mooring, bollard: Worn bright, lately by Mirren Dacosta's sitting on it.
       rings, planet, window, sun: >-
         Cold Harriet is the bright speck rimward. Clinker is the red one, trailing. Allotment is round the
         back.
-      loader, parcel: It has been taking that parcel somewhere since you docked.
-      frost: Five months' worth, coming off in the warm.
+      cabin, controls, fuel, fuel gauge: >-
+        Through the tug's port you can see the bunk and the kettle. She runs on sunlight, and the needle says
+        full.
+      container, box: It has been winched into the bonded store, to the west. The tug looks bare.
+      rivets: Four hundred and twelve on this side, and a hole.
     exits:
       north: office
       east: exchange
       west: bond-store
       rimward: {to: ice-lane, minutes: 4 hours}
       trailing: {to: slag-lane, minutes: 4 hours}
-
-  bond-store:
-    name: the bonded store
-    aliases: [store, warehouse]
-    district: weighbridge
-    floor: metal
-    room: hall
-    light: dim
-    ambience: ambience.machinery
-    description: >-
-      Your container stands open between a pallet of seized gin and a church organ. The berths inside are
-      racked six high, each with a small window and a green lamp, and someone has been chalking lot numbers on
-      them. At the end of row four the cold plant labours over its brine tank.
-    brief: Green lamps, row four, the cold plant and its brine tank.
-    details:
-      - The compressors stop, and start again before you have quite breathed.
-      - A sleeper's heart beats, its one for the minute.
-      - Cold rolls out across the floor.
-    scenery:
-      container, box, doors, racks: Forty metres of white steel. You know the outside of it very well.
-      lamps, lamp, green lamps: >-
-        Green is asleep and amber is thawing. There is a third colour, which the vet will not discuss.
-      man in a tie, tie: He has tied it himself, for the first time, and got it nearly right.
+    actions:
+      - verb: [undock, launch, depart]
+        refuse: "Say where to, and she will go: Cold Harriet is rimward, and Clinker is trailing."
 
   office:
     name: the Customs office
@@ -69,10 +51,9 @@ zones:
       - The ticket machine calls a number that nobody holds.
     scenery:
       counter, cloth: The cloth is green, and has a ring from a mug. When it is on, this is a court.
-      spider plant: Imported without papers, and on remand.
-      egg: Her one luxury. It has come further than you have.
-      stamp, ink: There are two stamps, and REFUSED is the more worn.
       slippers: Tartan. She sits in them, and has sentenced in them.
+      cuffs, inky cuffs: Blue to the second button. He has been following the lines with his wrist.
+      back room: A door marked DEPUTY, and behind it a stamp going like a slow clock.
 
   exchange:
     name: the Mutual canteen
@@ -132,102 +113,8 @@ things:
         suggest: true
         sound: coins.many
         then: {coins: -1200, set: bond-paid}
-
-  tank:
-    name: brine tank
-    aliases: [tank, brine]
-    in: bond-store
-    is: scenery
-    description: It cools the berths while the plant rests. It takes two blocks of ice.
-    actions:
-      - verb: [fill, pack, load, cool, use, put]
-        text: You walk the blocks up a plank and let them in. The needle thinks, and turns back.
-        instead: true
-        suggest: true
-        once: true
-        when: {carries: {thing: ice-block, count: 2}}
-        otherwise: The tank takes two blocks of ice. They sell it on Cold Harriet.
-        minutes: 20
-        sound: splash
-        then: {gain: {thing: ice-block, count: -2}, set: tank-packed}
-
-  plant:
-    name: cold plant
-    aliases: [plant, compressors, compressor, old pumps]
-    in: bond-store
-    is: scenery
-    description: The Line's cheapest, built to last one voyage and ten days. It takes two pumps.
-    actions:
-      - verb: [repair, mend, fix, use]
-        text: It is running sweetly, and is best let alone.
-        instead: true
-        when: {flag: pumps-fitted}
-      - verb: [repair, mend, fix, fit, install, replace, use, put]
-        text: >-
-          The old pumps come away in flakes, and the new ones take hold. Where the old ones were, there is a
-          maker's plate that nobody was meant to read.
-        instead: true
-        suggest: true
-        when: [{at: bond-store}, {not: {flag: pumps-fitted}}, {carries: {thing: pump, count: 2}}]
-        otherwise: The cold plant needs two new pumps. They cast them on Clinker.
-        minutes: 1 hour
-        sound: repair
-        then: {gain: {thing: pump, count: -2}, set: pumps-fitted, move: {what: plate, to: bond-store}}
-
-  plate:
-    name: maker's plate
-    aliases: [plate]
-    is: [fixed, metal]
-    description: Four rivets and three lines of small print.
-    text: BERTHS LOCK ON SAILING. OPEN ONLY WITH FARTHING LINE KEY. FORCING A BERTH WILL SPOIL THE CONTENTS.
-    actions:
-      - verb: read
-        once: true
-        suggest: true
-        then: {believe: berths-locked, learn: berth-key}
-
-  row-four:
-    name: berth in row four
-    aliases: [row four, berth, lock, lid]
-    in: bond-store
-    is: scenery
-    description: Pilar Dacosta's berth. There is a small square keyhole under the lid.
-    actions:
-      - verb: [unlock, open, use, turn]
-        text: A quarter turn. All down the rack you hear the other locks go, like knitting.
-        instead: true
-        suggest: true
-        once: true
-        when: {has: berth-key}
-        otherwise: There is a small square hole under the lid, and you have nothing that fits it.
-        sound: lock.turn
-        then: {set: berth-unlocked}
-      - verb: [break, force, smash]
-        refuse: It would be the end of her. You put your hands in your pockets.
-
-  pilar:
-    name: Pilar Dacosta
-    aliases: [sister, sleeper, mirren's sister]
-    in: bond-store
-    is: scenery
-    description: She has Mirren's chin, and has gone to sleep with her handbag on.
-    actions:
-      - verb: [wake, revive, thaw, rouse]
-        text: >-
-          The needle, the vest, and forty minutes. Then Pilar Dacosta drinks the soup, looks at the gin and
-          the church organ, and says that it is not like the poster. Then she climbs back in for a proper nap.
-        instead: true
-        suggest: true
-        once: true
-        when: [{flag: berth-unlocked}, {has: sets}, {has: soup}]
-        otherwise: Waking takes an unlocked berth, the waking sets, and a flask of soup from the canteen.
-        minutes: 40
-        sound: stinger.discovery
-        then: {gain: {thing: soup, count: -1}, set: sister-woken}
-      - verb: [talk, wake]
-        text: She has had a long journey, and says so, without opening her eyes.
-        instead: true
-        when: {flag: sister-woken}
+      - verb: [open, search, steal, rob]
+        refuse: It opens for money going in. Quaye moves a volume of the tariff on to the lid, apologetically.
 
   berth-tug:
     name: tug
@@ -254,54 +141,6 @@ things:
       - verb: [cross, step, jump]
         instead: true
         text: You step over and back. It is no trouble, if you are a passenger.
-
-  bond-store-sleepers:
-    name: sleepers
-    aliases: [berths, windows, people]
-    in: bond-store
-    is: scenery
-    description: They were told to wear something nice for the arrival. One man has a tie on.
-    actions:
-      - verb: [wake, open, unlock, free, thaw]
-        refuse: Not all at once, and not here. The vet would begin with one, in row four.
-      - verb: [talk, knock, tap, touch]
-        instead: true
-        text: The glass takes the warmth out of your knuckle. Nobody stirs.
-      - verb: count
-        instead: true
-        text: Two hundred and five, and one empty. You had hoped that it would come out smaller.
-
-  bond-store-lot-numbers:
-    name: lot numbers
-    aliases: [chalk, numbers]
-    in: bond-store
-    is: scenery
-    description: Families have been split to make the lots come even.
-    actions:
-      - verb: [wipe, rub, erase, clean, remove]
-        instead: true
-        text: You take out a dozen with your sleeve. Verhoeven has them in a book.
-
-  bond-store-gin:
-    name: gin
-    aliases: [pallet]
-    in: bond-store
-    is: scenery
-    description: Seized nine years ago, and a little less of it at each stocktaking.
-    actions:
-      - verb: [drink, consume, take, open, steal]
-        refuse: The top bottles are water. Customs has been here before you.
-
-  bond-store-church-organ:
-    name: church organ
-    aliases: [organ]
-    in: bond-store
-    is: scenery
-    description: Ordered for the cathedral at New Tamar. It came with the first cargo.
-    actions:
-      - verb: [play, use]
-        instead: true
-        text: It breathes out a little dust, in C.
 
   office-tariff:
     name: tariff
@@ -348,6 +187,9 @@ things:
     actions:
       - verb: [search, open, reach]
         refuse: Bettany's ladle comes down across your wrist, not hard.
+      - verb: stir
+        instead: true
+        text: Beans, beans, and something that clinks. Bettany takes the ladle back rather quickly.
 
   exchange-painted-run:
     name: painted run
@@ -374,3 +216,66 @@ things:
       - verb: [talk, ask, greet]
         instead: true
         text: They nod, and look to Bettany. After five months alone it takes a week to get the knack again.
+
+  berth-mooring:
+    name: mooring
+    aliases: [bollard]
+    in: berth
+    is: scenery
+    description: Worn bright, lately by Mirren Dacosta's sitting on it.
+    actions:
+      - verb: [untie, unmoor, release, cut]
+        refuse: It lets go by itself once you name a port. Cold Harriet is rimward, and Clinker is trailing.
+
+  berth-frost:
+    name: frost
+    in: berth
+    is: scenery
+    description: Five months' worth, coming off in the warm.
+    actions:
+      - verb: [scrape, wipe, touch]
+        instead: true
+        text: A sheet of it comes away, with the name of your tug on it backwards.
+
+  berth-loader:
+    name: loader
+    aliases: [parcel]
+    in: berth
+    is: scenery
+    description: It has been taking that parcel somewhere since you docked.
+    actions:
+      - verb: [talk, ask, greet]
+        instead: true
+        text: It is a machine, and says MIND THE LOADER.
+      - verb: [take, open, steal]
+        refuse: The loader backs away with it. It is the only parcel that it has.
+
+  office-spider-plant:
+    name: spider plant
+    in: office
+    is: scenery
+    description: Imported without papers, and on remand.
+    actions:
+      - verb: [water, feed]
+        instead: true
+        text: It gets the end of a cold tea. The magistrate notes that the prisoner has had a visitor.
+
+  office-egg:
+    name: egg
+    in: office
+    is: scenery
+    description: Her one luxury. It has come further than you have.
+    actions:
+      - verb: [take, steal, eat, consume]
+        refuse: It would be contempt of court, and of about a week's pay.
+
+  office-stamp:
+    name: stamp
+    aliases: [ink]
+    in: office
+    is: scenery
+    description: There are two stamps, and REFUSED is the more worn.
+    actions:
+      - verb: [take, steal, use]
+        refuse: >-
+          Quaye has it on a chain. It would be no good without his initials, he says. He has thought about it.

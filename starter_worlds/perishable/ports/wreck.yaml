@@ -44,6 +44,19 @@ things:
       - verb: [use, start, search]
         instead: true
         text: It wishes the survey team good morning, and reports that the log is not fitted.
+      - verb: [fly, launch, steer]
+        refuse: Everything lights up but the engine. The Line took the starting handle.
+
+  wreck-hammock:
+    name: hammock
+    aliases: [bridge]
+    in: wreck
+    is: scenery
+    description: Someone has lived here for three years, and kept it nice.
+    actions:
+      - verb: [use, climb, enter]
+        instead: true
+        text: It folds you up like a letter. Ketch tells you, twice, that that is his side.
 
 zones:
   wreck:
@@ -61,7 +74,7 @@ zones:
       - An empty tin turns over in the air.
       - The hammock swings by itself.
     scenery:
-      hammock, bridge: Someone has lived here for three years, and kept it nice.
       lockers, sample lockers, tape, jars: >-
         Forty jars, labelled ATMOSPHERE, with nothing in them. There is room behind them for something else.
       flare pistol, pistol: He cleans it daily, for something to do.
+      crossword: Half done in a surveyor's capitals. Nine across has been stared at until the paper is thin.
