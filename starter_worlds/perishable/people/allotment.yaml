@@ -164,10 +164,12 @@ people:
       - words: [who is she, who's down, finger, quiet night]
         say: The lake. I know, people tell me. But you can't sit up with a thing every night and call it it.
       - words: [water left, runs dry, run out, how long last]
+        when: {not: {completed: fill-the-lake}}
         say: >-
           A tenth of her, and a finger less each day. In under a week we'll be choosing between the pears and
           the beans.
       - words: [fewer, at a time, all at once, only have, keep two]
+        when: {not: {completed: fill-the-lake}}
         say: Bring them as you can, and I'll keep count. Keep back what you need. I pay when it comes to ten.
       - words: [in advance, up front]
         say: The Meeting voted it for ice delivered. I'd have to call them all back, and they're tired.
@@ -176,6 +178,7 @@ people:
           Ninety years and one rivet. They had a Meeting to say that it wasn't my fault. I was asleep, you
           see.
       - words: [top stream, stream]
+        when: {not: {completed: fill-the-lake}}
         say: It ran from the pear trees down to the north shore. You can still see where. We step over it.
     says:
       how: I'm as she is.

@@ -101,6 +101,7 @@ people:
       - words: [gin, organ]
         say: The organ's for the cathedral at New Tamar. The gin's for when I think about that.
       - words: [station fix, engineer, mechanic, spare parts, spares, fix it yourself]
+        when: {not: {completed: keep-cold}}
         say: >-
           It's the Line's plant, in Customs' store, on the station's floor. They've been writing to each other
           since Sunday. There isn't a spare on Weighbridge that isn't spoken for.
@@ -125,8 +126,10 @@ people:
       - words: [sign it now, just sign, fake, forge]
         say: If I sign and they're landed and can't be woken, I've killed them with a pen. No.
       - words: [how cold, temperature]
+        when: {not: {completed: keep-cold}}
         say: Two degrees inside the lid. At six they start to thaw. It was two and a half this morning.
       - words: [stay asleep, stay frozen, keep frozen]
+        when: {not: {completed: keep-cold}}
         say: Years, if they're kept cold. It's the plant that won't keep.
       - words: [man in the tie, tie]
         say: Row two, nineteen years old. He's put his name in the tie, in case of muddle.
@@ -156,14 +159,17 @@ people:
       - words: [why do you care, you angry, think of the auction]
         say: I've sent plenty of beasts to market. None of them had packed.
       - words: [wrong with the plant, why failing, what's broken]
+        when: {not: {completed: keep-cold}}
         say: >-
           Both pumps are wearing through, and the brine's gone warm. It was built to last until the sale and
           not an hour over.
       - words: [need from me, want me to do]
+        when: {not: {completed: keep-cold}}
         say: >-
           Two blocks of ice from Cold Harriet, in the brine tank. Two pumps from Clinker, in the cold plant.
           Then we'll talk about waking one.
       - words: [in danger, at risk, they safe, they all right, anyone sick, anyone ill]
+        when: {not: {completed: keep-cold}}
         say: >-
           They're sound as bells, today. It's the cold plant that's ill, and they'll catch it in four or five
           days.
@@ -178,6 +184,7 @@ people:
       - words: [parrot called, parrot's name, your parrot]
         say: Purser. He can only say no. I consult him on most things.
       - words: [fit the pumps, install the pumps, put the ice]
+        when: {not: {completed: keep-cold}}
         say: >-
           Bring two here and mend the cold plant. Four bolts each, an hour's work. The ice just goes in the
           tank.
@@ -185,3 +192,36 @@ people:
         say: With a waking set and an unlocked lid, safe as getting out of a bath. Without, nine in ten die.
       - words: [they eat, feed them, being fed]
         say: Nothing. At one beat a minute, a breakfast lasts a year.
+      - words: [how are they, how are the sleepers, they doing, your patients]
+        when: {not: {completed: keep-cold}}
+        say: Pulse one, temperature two, and every lamp green. Ask me again in four days.
+      - words: [the matter, the problem, the trouble]
+        when: {not: {completed: keep-cold}}
+        say: The cold plant's dying, and when it stops they thaw. I need two blocks of ice and two pumps.
+      - words: [plant dying, plant knocking]
+        when: {not: {completed: keep-cold}}
+        say: Cheap pumps. They were cast to last one voyage and ten days, and somebody did the sum very well.
+      - words: [pumps cost, ice cost, price of pumps]
+        say: >-
+          Ice is about ten a block on Harriet, and pumps about twenty on Clinker. Customs pays a hundred and
+          sixty for the job.
+      - words: [only bring ice, only ice, just ice, only pumps]
+        when: {not: {completed: keep-cold}}
+        say: Ice alone is a poultice. Pumps alone won't catch up. Both.
+      - words: [how many are there, how many sleepers, how many people]
+        say: Two hundred and five in the racks, and one at large.
+      - words: [clean bill, bill of health]
+        say: >-
+          A clean bill's my word, on paper, that they're fit to land. You get it when the plant's mended and
+          I've seen one woken.
+      - words: [have to pass, why pass]
+        say: No livestock leaves bond without a vet's say-so. It's to keep out swine fever.
+      - words: [Mirren survive, Mirren live]
+        say: Luck, and forty years of bee stings. Out with no waking set, nine in ten die.
+      - words: [need help, need a hand]
+        when: {not: {completed: keep-cold}}
+        say: Yes. Two blocks of ice from Cold Harriet, and two pumps from Clinker.
+      - words: [how are they, in danger, how cold, stay asleep]
+        say: >-
+          Pulse one, temperature two, and the plant's purring. They'd keep for years now. It's only the sale
+          that won't.

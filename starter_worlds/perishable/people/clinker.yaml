@@ -43,7 +43,7 @@ people:
         say: Nobody should live here! We're paid to! Try Allotment!
       - about: [clinker, verhoeven]
         say: We buy the Line's nickel and don't ask! It's very good nickel! I hate it!
-      - words: [eyebrows, gums, teeth, scurvy]
+      - words: [eyebrows, gums, teeth]
         say: It's the diet! Biscuit and yeast! I've a tooth here I can turn right round!
       - words: [what should I do, advice, suggest]
         say: Buy pumps! Home by the Cinder lane, it's the short way!

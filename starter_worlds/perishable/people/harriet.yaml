@@ -102,6 +102,8 @@ people:
         say: Nine bunks. Nine cutters. No.
       - about: mirren-hat
         say: Good hat.
+      - words: [much for twelve, full load, price per block]
+        say: About ten a block. Climbs as you buy. Haggle first.
     says:
       how: Cold.
       thanks: Mm.

@@ -179,6 +179,7 @@ people:
         words: [yellow line, painted line, yellow, cross the line]
         say: >-
           Passengers that side, freight this. I put a foot over when nobody's looking. It feels much the same.
+        then: {learn: bond}
       - words: [who can help, anyone help, any friends, allies]
         say: >-
           Mrs Osk in the canteen for money, the vet for us, and Mr Quaye at Customs for the rules. They all
@@ -197,7 +198,7 @@ people:
         say: I'm warm enough in the foil, thank you. I feel like something left over from Sunday.
       - words: [sell the bees, sell your bees, bees worth, sell the queens]
         say: They aren't for sale. I've lately come to feel strongly about that sort of thing.
-      - words: [see the bees, open the flask, show me the bees]
+      - words: [see the bees, look inside the flask, show me the bees]
         say: Better not lift the lid. They'd think it was April, and I should have to explain.
       - words: [bees survive, bees alive, bees die, bees keep]
         say: >-
@@ -327,6 +328,36 @@ people:
         say: >-
           Buying cheap and selling dear, I'm told, and a great deal of sitting. Bettany Osk in the canteen has
           it painted on the wall.
+      - words: [what happened, what's going on, explain, the situation]
+        say: >-
+          We bought tickets to a colony, and there isn't one. So nobody signed for us, and we're lost
+          property. On Thursday week we're auctioned, unless somebody does something.
+      - words: [those people, these people, who are they]
+        say: >-
+          Emigrants, like me. Farmers, mostly, in their best clothes. They're through there in the bonded
+          store.
+      - words: [being sold, why auction, why sell]
+        say: Because nobody's claimed us. It's the same with umbrellas.
+      - words: [illegal, legal, allowed, against the law]
+        say: >-
+          It's quite legal. Mr Quaye at Customs showed me the page, and then had to go and stand in the
+          corridor.
+      - words: [only have, hundred marks, can't afford, broke]
+        say: >-
+          It's more than I have. They say that a hundred marks of ice is two hundred by the time you've
+          carried it somewhere.
+      - words: [how long asleep, long were you, long did you sleep]
+        say: Five months. I'd been meaning to have a lie-in for forty years.
+      - words: [opened the container, who opened, found you]
+        say: Mr Quaye, from Customs. He'd brought a clipboard, and a spoon in case it was yoghurt.
+      - words: [get the bees, bring bees, bring the bees, why bees]
+        say: >-
+          They're my own, from the best six hives. The poster had an orchard on it, and I thought, nobody's
+          considered that.
+      - words: [Pilar do, sister do, Pilar's job]
+        say: Pilar was thirty years in the post office, telling people that they'd tied it wrong.
+      - words: [get on with, close to your sister, love your sister, miss your sister]
+        say: We've not agreed since she was four. I can't think what I'd do without her.
     says:
       how: Cold in the middle, like a bad pie. It's wearing off.
       thanks: Don't thank me. I'm cargo.
@@ -346,30 +377,3 @@ people:
       hope: That's the spirit. It's how I came to buy the ticket, but that's the spirit.
       sympathy: Yes. Have a bit of the blanket.
       decline: No, well. I'll be on this bollard, if you think of anything.
-
-things:
-  mirren-hat:
-    name: wedding hat
-    aliases: [hat, cherries]
-    in: mirren
-    wear: head
-    equipped: true
-    description: Navy straw, with wax cherries. Five months of lying on it have given it a rakish side.
-
-  mirren-flask:
-    name: cold flask
-    in: mirren
-    wear: belt
-    equipped: true
-    description: Steel, furred with frost, and labelled in a round hand, LIVE BEES, DO NOT DRINK.
-    actions:
-      - verb: [open, drink, consume, shake]
-        refuse: Mirren moves it to her other side. They would think it was April, she says.
-
-  mirren-blanket:
-    name: foil blanket
-    aliases: [blanket]
-    in: mirren
-    wear: body
-    equipped: true
-    description: Customs issue, and meant for ice. She wears it like a stole.

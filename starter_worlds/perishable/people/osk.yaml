@@ -202,7 +202,7 @@ people:
           You'll about double your money each leg, until the net's full. After that it's a few hundred a lap,
           and more with the bounties.
       - words: [where is Cold Harriet, get to Harriet, way to Harriet]
-        say: Eight hours rimward. Go to your tug and say Cold Harriet. It's the bright one.
+        say: Cold Harriet's the ice moon, eight hours rimward. Nine cutters, a saw, and cheap ice.
       - words: [runs Allotment, in charge Allotment]
         say: They all do, it takes hours. But Tamsin Achterberg's the clerk, and has the jar.
       - about: drought
@@ -232,6 +232,20 @@ people:
         say: We struck once. It was eight hours before anyone could tell, and by then we'd arrived.
       - words: [bank, moneylender]
         say: There was a bank. It lent a man a tug, and he turned out to be able to leave in it.
+      - words: [post pay, paid for the post]
+        say: Forty marks, from Sunniva Aput on Harriet, when you put the bag in her hand.
+      - words: [how many tugs, how many haulers, how many members]
+        say: Forty, and you're one. Four are overdue.
+      - words: my mug
+        say: I turned yours back when you docked, and gave it a wash. It had a spider.
+      - words: [who died, they dead]
+        say: Nobody, yet. Overdue's not dead. When it's dead they get a boot on the buoy.
+      - words: [think I can, can it be done, possible, hopeless]
+        say: It can be done. I've done the sum often enough, nights.
+      - words: [leave my cargo, store my, leave goods]
+        say: Leave it in the net. Nobody steals a tonne of ice, there's nowhere to be seen not having it.
+      - words: [trust Verhoeven, believe Verhoeven, his offer]
+        say: Every word Verhoeven says is true, and you'll wish you'd been lied to. Keep hold of that waybill.
     says:
       how: On my feet, which is the trouble with them.
       thanks: Bring the flask back.

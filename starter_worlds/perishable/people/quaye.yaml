@@ -52,7 +52,7 @@ people:
           It is lawful, I am sorry to say. Day eleven, at eight. I shall read the catalogue as slowly as I
           can.
       - about: [bond, sleepers, waybill, till]
-        words: [options, release]
+        words: release
         say: >-
           Pay the bond here, twelve hundred. Or under paragraph nine any port may claim them by a vote. Or
           prove fraud to the magistrate. Each needs a clean bill from the vet, in the bonded store.
@@ -91,7 +91,7 @@ people:
         say: >-
           The bond is surety that they will not become a charge on the port. It was set for elephants. It is
           not returned.
-      - words: [storage, charges, owe, rent]
+      - words: [storage, charges, owe anything, warehouse fees]
         say: >-
           You owe nothing. Storage runs by the day, but it is charged to the goods. They will be told when
           they wake.
@@ -116,7 +116,7 @@ people:
           years.
       - words: [resign, quit, refuse to sell, conscience]
         say: Then my deputy would hold the sale, and he reads very fast.
-      - words: [loophole, way out, another way, exception]
+      - words: [loophole, my options, way out, another way, exception]
         say: >-
           Three, and I have had the binding off looking for a fourth. The bond, a port's vote, or fraud proved
           to the magistrate.
@@ -166,6 +166,20 @@ people:
         say: >-
           They step over the yellow line, and are people, and Customs has no further interest. I shall have,
           privately.
+      - words: [how do I pay, where do I pay, cheque, cash]
+        say: >-
+          In marks, at the brass till, all twelve hundred together. I must have stamped the vet's clean bill
+          first.
+      - words: [let them go, just release]
+        say: If I open that door without paper they are smuggled goods, and forfeit. To the shipper.
+      - words: [woman with the egg, woman in slippers]
+        say: That is Iphigenia Rao, the magistrate. It is best to wait until she has the top off.
+      - words: [other port, which port, any port]
+        say: Harriet has nine bunks and Clinker has no food. It would have to be Allotment.
+      - words: [last time, previous]
+        say: >-
+          Last time, and the time before, the Line bid and I brought down the hammer. They are in the pit
+          under Clinker.
     says:
       how: I have not been to bed since volume nine.
       thanks: Please don't. I have done nothing, in triplicate.

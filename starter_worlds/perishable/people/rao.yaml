@@ -52,8 +52,8 @@ people:
         say: I understand that a berth failed. I was looking at my egg.
       - about: [brandt, clean-bill, vote-talk]
         say: That is for Mr Quaye. It is the only part of this that he will enjoy.
-      - words: [egg, slippers]
-        say: One a week, from my own pocket. It is how I know that it is Monday.
+      - words: egg
+        say: One egg a week, from my own pocket. It is how I know that it is Monday.
       - words: [what should I do, advice, suggest]
         say: The court does not advise. If it did, it would say to satisfy the vet and then visit the wreck.
       - words: [kind of paper, what paper, what documents, need from me]
@@ -126,6 +126,9 @@ people:
       - words: [statement, affidavit, oath]
         say: >-
           Show Mr Marchetti the log, and let him sign it before two witnesses. Ice cutters will do, if awake.
+      - words: slippers
+        say: >-
+          Nobody sees the feet of the law. I have been sitting for thirty years, and intend to be comfortable.
     actions:
       - verb: show
         text: She reads it through, and puts the green cloth on the counter.

@@ -8,6 +8,7 @@ people:
     faction: line
     personality: [calm, harsh]
     description: He wears a fur hat for the cold, and wipes each little window before he looks in.
+    wants: [your waybill]
     manner: Reasonable. Speaks of people by the tonne.
     routine: [{at: "0:00", in: bond-store, doing: numbering the berths}]
     greeting:
@@ -19,7 +20,7 @@ people:
         say: >-
           Twice the net and half the hours, with a bath. You hand me the waybill, and that is the end of your
           part in it. There is no undoing it, of course.
-      - words: [conscience, sleep at night, ashamed, wrong, slavery, monster]
+      - words: [conscience, guilty, sleep at night, ashamed, wrong, slavery, monster]
         say: They will be fed, warm and needed. How many at your canteen can say all three?
       - about: [berth-key, plate]
         words: locked
@@ -49,7 +50,7 @@ people:
         say: We move people to where they are wanted. Where they wanted is a separate department.
       - about: [mirren, brandt, quaye, rao]
         say: Well-meaning. It is a great expense to us, the amount of that there is out here.
-      - words: [chalk, numbers, lots, families]
+      - words: [chalk, numbers, lots, families, split families, separate]
         say: Ten to a lot, mixed for weight. Families pine, you know, if they are kept together. They compare.
       - words: [what should I do, advice, suggest]
         say: Give me the waybill, and have a bath.
@@ -141,6 +142,12 @@ people:
           together.
       - words: [threat, threatening]
         say: Good heavens, no. I have only to wait.
+      - words: [who is buying, buyer, who will buy, who bids]
+        say: The Line expects to bid. One does not like to see them left on the shelf.
+      - words: nickel
+        say: >-
+          Nine thousand tonnes a year, and we could sell twice that. It is only ever hands that we are short
+          of.
     actions:
       verb: give
       with: waybill

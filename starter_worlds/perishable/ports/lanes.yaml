@@ -148,7 +148,7 @@ things:
     aliases: [snowballs, shadow, window]
     in: ice-lane
     is: scenery
-    description: Too dirty to sell, or someone would have.
+    description: Snowballs to the horizon, all too dirty to sell, or someone would have.
     actions:
       - verb: [take, catch, mine, collect]
         instead: true

@@ -21,7 +21,7 @@ zones:
         Green is asleep and amber is thawing. There is a third colour, which the vet will not discuss.
       man in a tie, tie: He has tied it himself, for the first time, and got it nearly right.
       needle, dial, thermometer: It stands a little above two degrees, and leans the wrong way.
-      rack in row six, row six, sixth row: The rack furthest from the plant. The frost on its lids has a wet look.
+      sixth row, row six: The rack furthest from the plant. The frost on its lids has a wet look.
       empty berth, hinge: >-
         Lot 114. There is a dent in the pillow, the shape of a hat, and a screwdriver mark on the hinge.
       top rack, children: Nineteen short berths. One has a knitted rabbit pressed against the glass.

@@ -37,3 +37,30 @@ things:
     description: It wants Ansel Quaye's stamp, in the Customs office.
     text: >-
       Sound in wind and limb, and fit to be landed. O. Brandt. She has struck out HEAD OF and written PEOPLE.
+
+  mirren-hat:
+    name: wedding hat
+    aliases: [hat, cherries]
+    in: mirren
+    wear: head
+    equipped: true
+    description: Navy straw, with wax cherries. Five months of lying on it have given it a rakish side.
+
+  mirren-flask:
+    name: cold flask
+    in: mirren
+    is: fixed
+    wear: belt
+    equipped: true
+    description: Steel, furred with frost, and labelled in a round hand, LIVE BEES, DO NOT DRINK.
+    actions:
+      - verb: [open, drink, consume, shake]
+        refuse: Mirren moves it to her other side. They would think it was April, she says.
+
+  mirren-blanket:
+    name: foil blanket
+    aliases: [blanket]
+    in: mirren
+    wear: body
+    equipped: true
+    description: Customs issue, and meant for ice. She wears it like a stole.
