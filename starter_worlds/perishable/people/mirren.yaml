@@ -291,7 +291,7 @@ people:
         say: >-
           None of them knows. They all think that they're nearly there. I go and look at them sometimes, for
           the rest.
-      - words: [come with you, came with you, travelling alone, travel with]
+      - words: [anyone come with you, who came with you, travelling alone]
         say: >-
           My sister Pilar, who's in row four, and six queen bees. I've had more conversation out of the bees.
       - words: [did you do before, for a living, your job, your trade]

@@ -57,7 +57,7 @@ people:
           Sunniva's the ice boss on Harriet. She pays forty for the post, and that's the longest conversation
           you'll have.
       - about: [runs, bond, ice-block, crate, pump]
-        words: [money, marks, earn, prices, cargo run]
+        words: [money, marks, earn, prices, cargo run, make twelve hundred marks]
         say: >-
           Go rimward to Cold Harriet and spend every mark on ice. Sell it at Allotment and fill up with
           greens. Sell those at Clinker and take pumps back round to Harriet. Haggle first, and mind the
@@ -133,7 +133,7 @@ people:
         say: >-
           A bounty's somebody wanting a thing badly enough to pay over. Willa on Allotment has one out for
           ice. Say yes to her before you sell to Jun.
-      - words: [ten days, enough time, in time, my chances]
+      - words: [can I do it in ten days, enough time, my chances]
         say: >-
           Thirty-two hours the lap, so there's seven laps in ten days, and three good ones would do it. It's
           the errands that eat the rest.
@@ -177,7 +177,7 @@ people:
         say: >-
           Hob Marchetti, in the bunkhouse on Harriet. He says he's stood on New Tamar. Let him get to the end,
           nobody does.
-      - words: [hundred marks, starting money, afford, buy first]
+      - words: [only have a hundred, starting money, buy first]
         say: >-
           A hundred marks is eight or ten blocks on Harriet. Spend the lot. Money in your pocket isn't going
           anywhere.
