@@ -153,3 +153,9 @@ def test_taking_a_bench_is_not_taking_the_ramp_that_shares_its_description(game)
 def test_a_new_question_is_not_met_with_the_old_answer(game):
     game.type("ask Ines about Tom")
     assert "cards" not in game.type("does Tom have a brother?")
+
+
+@pytest.mark.parametrize("who", ["the woman in the straw hat", "the woman with the hat"])
+def test_a_stranger_may_be_described_in_other_small_words(play, who):
+    game = play(INN.replace("role: the ostler", "stranger: woman in a straw hat"))
+    assert "my mother's" not in game.type(f"talk to {who}")

@@ -1,12 +1,13 @@
 """The entities that a line may name, and which of them suit a slot."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from msgspec import Struct
 
 from tellwright.interpreter.doubts import Doubts, cost
-from tellwright.interpreter.lexicon import words
-from tellwright.interpreter.names import bare
+from tellwright.interpreter.lexicon import singular, words
+from tellwright.interpreter.names import Name, bare
 from tellwright.interpreter.roster import roster_of
 from tellwright.interpreter.tokens import MARKS, Token, spelling, tokenise
 from tellwright.scene import Discourse, Entity, Handle, Scene
@@ -85,6 +86,9 @@ class Cast:
                 if spelt[first : first + len(name)] == name:
                     for token in tokens[places[first] + 1 : places[first + len(name) - 1] + 1]:
                         token.glued = True
+        for person in self.scene.people:
+            for token in _description(tokens, self.names[person.handle]):
+                token.glued = True
         return tokens
 
     def is_name(self, spelt: tuple[str, ...]) -> bool:
@@ -147,6 +151,18 @@ class Cast:
             "them": entity.noun.pronouns not in ("he", "she"),
         }
         return tuple(form for form, fits in forms.items() if fits)
+
+
+def _description(tokens: list[Token], name: Name) -> list[Token]:
+    """The "with the hat" that makes "the woman" the woman in a wedding hat, in whatever small words."""
+    spelt = [singular(word) for word in spelling(tokens)]
+    looks = name.parts - name.heads if words("wearing") & set(name.spelt) else frozenset()
+    for at in range(1, len(spelt) if looks else 0):
+        if spelt[at - 1] in name.heads and spelt[at] in words("wearing"):
+            run = takewhile(lambda end: spelt[end] in looks | words("determiner"), range(at + 1, len(spelt)))
+            named = [end for end in run if spelt[end] in looks]
+            return tokens[at : named[-1] + 1] if named else []
+    return []
 
 
 def _sounds_feminine(name: str) -> bool:
