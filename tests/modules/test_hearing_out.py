@@ -92,6 +92,8 @@ def game(play):
         (["ask Ines about the fire", "was the fire insured?"], "tell you"),
         (["get the wool tally"], "You take the wool tally"),
         (["east", "get the raft"], "You climb aboard"),
+        (["buy a bun", "talk to Ines", "Have this bun."], "You give"),
+        (["talk to Ines", "give Ines the shirt and read the corn tally"], "Nine sacks"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

@@ -9,7 +9,9 @@ import sys
 
 def main() -> None:
     # Start-up and the model SDKs make objects by the hundred thousand, and nearly all of them are kept.
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 100)
+    # An SDK is imported on another thread, which must not hold up the first turns.
+    sys.setswitchinterval(0.001)
     try:
         from tellwright.cli.faults import plain_faults
 

@@ -86,7 +86,7 @@ class Engine:
             # What is so already is no reason to stop.
             needless = waiting and result.refusal and result.refusal.wording.key.startswith("already")
             status = "done" if needless else result.status
-            if waiting and status == "done" and self.world.interrupted:
+            if waiting and status == "done" and self._cut_short():
                 message = "" if self.scene.ending else "You get no further than that."
                 break
         return Resolved(
@@ -125,6 +125,13 @@ class Engine:
                 perceived if self.bare else with_lore(self.world, PLAYER, perceived, self.library.search)
             )
         return self._perceived
+
+    def _cut_short(self) -> bool:
+        """A job that is done ends a wait, but is no reason to drop the rest of a line."""
+        if not self.world.interrupted:
+            return False
+        paid = any(percept.kind == "completed" for percept in self.scene.percepts)
+        return not paid or self.scene.in_combat or self.scene.ending is not None
 
     def _just_done(self, steps: list[Step]) -> Discourse:
         """What "it" means part of the way through a line."""

@@ -2,7 +2,10 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from tellwright.interpreter.actions import Actions
+from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.clauses import Clause, after_openers
 from tellwright.interpreter.doubts import is_clear
 from tellwright.interpreter.lexicon import replacements, words
@@ -94,8 +97,8 @@ def is_a_promise(clause: Clause, reading: Reading, actions: Actions) -> bool:
         return False
     if not reading.entities() and begins(clause.tokens, "yes_or_no"):
         return True
-    if reading.verb == "go":
-        return any(mention.pronoun for mention in reading.mentions)
+    if reading.verb in ("go", "examine"):
+        return any(mention.text.lower() in ("him", "her") for mention in reading.mentions)
     held = actions.cast.carried if reading.verb == "take" else set()
     at_hand = any(entity.handle not in held for entity in reading.entities())
     named = any(mention.only and not mention.pronoun for mention in reading.mentions)
@@ -109,3 +112,13 @@ def _is_past(verb: Token) -> bool:
 
 def _is_only_a_name(tokens: Tokens, actions: Actions) -> bool:
     return skip(tokens, 0, words("title")) == len(tokens) or person(actions.cast, tokens) is not None
+
+
+def held_out(reading: Reading, clause: Clause, cast: Cast) -> Reading:
+    """With the pie in one's own hand and someone by, "have this pie" is an offer and not a meal."""
+    named = reading.target.entities if reading.target else ()
+    held = [thing for thing in named if thing.handle in cast.carried]
+    if not (held and cast.living and begins(clause.body, "offering")) or clause.has_subject:
+        return reading
+    takers = Mention((cast.addressee,) if cast.addressee else tuple(cast.living))
+    return replace(reading, verb="give", manner="", target=takers, other=Mention((held[0],)))

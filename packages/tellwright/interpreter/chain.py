@@ -20,7 +20,7 @@ def plan(readings: list[Reading], cast: Cast, text: str) -> tuple[list[Reading],
     readings = _let_speech_run_on(_without_hesitation(readings), cast)
     if all(reading.verb == REMARK for reading in readings):
         readings = [_all_remarks(readings, cast, text)]
-    kept = [reading for reading in readings if _matters(reading)]
+    kept = [one for at, one in enumerate(readings) if _matters(one) or _lies_ahead(one, readings[:at])]
     kept = kept or [reading for reading in readings if reading.verb != REMARK][:1] or readings
     doubts = tuple(_doubt_in_dropping(reading) for reading in readings if reading not in kept)
     if any(reading.verb == REMARK and reading.text.lower().startswith("if ") for reading in readings):
@@ -43,6 +43,14 @@ def _without_hesitation(readings: list[Reading]) -> list[Reading]:
 
 def _matters(reading: Reading) -> bool:
     return reading.verb not in (REMARK, COMMAND) and not reading.slight
+
+
+def _lies_ahead(reading: Reading, before: list[Reading]) -> bool:
+    """In "go to the mill and crank the wheel", there is no wheel yet, but it is no figure of speech."""
+    aimed = (
+        reading.verb == "attempt" and "the" in reading.words.split() and reading.manner not in words("slight")
+    )
+    return aimed and "in-passing" not in reading.doubts and any(one.verb == "go" for one in before)
 
 
 def _let_speech_run_on(readings: list[Reading], cast: Cast) -> list[Reading]:

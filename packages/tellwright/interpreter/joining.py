@@ -38,7 +38,8 @@ def _as_one(first: Reading, second: Reading) -> Reading | None:
     elif first.verb == "intimidate" and first.other and second.verb == "attack" and not first.words:
         main = replace(second, other=second.other or first.other)  # It aims, and then it fires.
     elif _repeats(first, second):
-        main = first if first.entities() or first.verb != second.verb else second
+        gentler = second.verb == "attack" and second.manner and not first.manner
+        main = first if not gentler and (first.entities() or first.verb != second.verb) else second
     else:
         return None
     doubts = tuple(dict.fromkeys(doubt for doubt in first.doubts + second.doubts if doubt != "missing"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tellwright.interpreter.actions import Actions
-from tellwright.interpreter.addressing import called_later, is_a_promise, is_away, is_speech
+from tellwright.interpreter.addressing import called_later, held_out, is_a_promise, is_away, is_speech
 from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, after_openers, clauses, sentences
 from tellwright.interpreter.deeds import deed, order
@@ -90,7 +90,7 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
     asks = clause.sentence[-1].word == "?" and not is_clear(found[0].doubts)
     if (cast.living and asks) or (cast.addressee and is_a_promise(clause, found[0], actions)):
         return [spoken(text, clause.sentence, ("bare-speech",))]
-    return found
+    return [held_out(found[0], clause, cast), *found[1:]]
 
 
 def _sets_the_time(clause: Clause) -> bool:

@@ -52,7 +52,9 @@ def _reaches_further(found: Reading, clause: Clause, cast: Cast) -> bool:
     if contains(clause.sentence, "surveying"):
         return False
     if found.verb == "search":
-        return mentioned(cast, clause.sentence, "elsewhere|place") is not None
+        return (
+            clause.body[0].word == "where" or mentioned(cast, clause.sentence, "elsewhere|place") is not None
+        )
     return found.verb in ("look", "go", "inventory") and len(clause.body) > _SHORT_QUESTION
 
 

@@ -11,6 +11,7 @@ from tellwright.interpreter.tokens import Tokens, begins, spelling
 
 _PLAIN_ATTEMPT = 3
 """Words, not counting articles, beyond which an attempt is likely to mean more than it was read as."""
+_LOOSE_FIT = {"synonym", "other-noun", "extra-word", "clash", "modifier", "compound"}
 
 
 def what_is_tried(verb: str, tokens: Tokens) -> tuple[str, Tokens]:
@@ -29,6 +30,8 @@ def what_is_tried(verb: str, tokens: Tokens) -> tuple[str, Tokens]:
 
 def aimed(cast: Cast, match: Match, tokens: Tokens) -> Match:
     """An attempt or a look with no plain object goes to whatever else its clause names."""
+    if begins(tokens, "making") and match.target and _LOOSE_FIT & set(match.target.doubts):
+        return replace(match, target=None)  # What is to be made is not here yet, whatever it sounds like.
     if "ignored" not in match.doubts or (match.target and match.target.entities):
         return match
     named = mentioned(cast, tokens[match.at :], "thing|person")
