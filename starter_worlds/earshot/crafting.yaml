@@ -106,7 +106,12 @@ things:
     aliases: [battery]
     price: 12
     weight: 8
-    description: It has held its charge. It is like carrying a gravestone.
+    description: >-
+      It has held its charge. It is like carrying a gravestone. With two coils of wire it makes a power pack.
+    actions:
+      verb: [use, combine, connect, attach, join]
+      instead: true
+      text: It wants two coils of wire and the woodwork bench. With those, you could make a power pack.
 
   # What they make.
   overshoes:

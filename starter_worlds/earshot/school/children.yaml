@@ -20,6 +20,10 @@ people:
     topics:
       - about: [whistle-talk, garden, road]
         words: [nearer, facing, seen, coming, closer, twelve days, what happened, why coming]
+        when: {flag: silenced}
+        say: They've stopped staring at the garden. They're facing all ways, like a disco. What did you do?
+      - about: [whistle-talk, garden, road]
+        words: [nearer, facing, seen, coming, closer, twelve days, what happened, why coming]
         say: >-
           They're not coming to the school. They're coming to the garden. All of them, noses to the wall. It
           started twelve days ago, and there's a bit of it I can't see into.
@@ -168,12 +172,28 @@ people:
     description: >-
       Five. He hums, very low, because he likes the feel, and nobody has been able to explain it to him.
     manner: Tiny signs, in mittens.
+    companion:
+      joins: {completed: lost-rabbit}
+      declines: I'm not allowed past the chalk. And I have to be here for when Rabbit comes.
+      welcome: Can Rabbit come? We'll keep our buzz in.
+      farewell: I'm going back under my piano.
+      fights: false
+      quiet: true
+      banter:
+        - {about: high-street, say: Everybody's very good at Statues.}
+        - {about: surgery, say: Rabbit doesn't want to look.}
+        - {about: lock, say: The water's doing a buzz in my wellies.}
+        - {about: chapel, say: This is where we lie on the floor at Christmas.}
+        - {about: substation, say: That box does it the same as me. But it doesn't have to stop for breathing.}
     routine: [{at: "0:00", in: hall, spot: under the piano, doing: humming}]
     greeting:
       - Am I doing it now?
       - Is it now? Am I doing it?
     unknown: [I'm five., Is that a grown-up thing?]
     topics:
+      - words: [the young man, man in the garden, hum for him, buzz on him]
+        when: {visited: garden}
+        say: I could do my buzz on him, but I run out. Have you got anything that doesn't need to breathe?
       - about: rabbit
         words: how is he
         say: He's having a lie down. He says the tambourine was on him the whole time.
@@ -246,6 +266,7 @@ people:
         say: I can hear with my feet. And lorries I get in my tummy. What's it like? Is it always on?
       - words: [come out, come here, come with]
         say: I'm not allowed past the chalk. I'm a liability.
+        when: {not: {companion: tam}}
       - words: [brave, good boy]
         say: I only cried once, and I did it in the coats.
       - words: [grow up, when you're big, want to be]

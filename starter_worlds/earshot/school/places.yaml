@@ -152,8 +152,8 @@ things:
       - verb: use
         instead: true
         text: >-
-          You clear a space. Say what to make: a pike, a decoy, a sledge or slippers. /recipes lists what each
-          takes.
+          You clear a space. Say what to make: a pike, a decoy, a sledge, slippers or a power pack. /recipes
+          lists what each takes.
       - verb: search
         instead: true
         text: Pencil stubs, a brass hinge, and thirty years of initials.
@@ -301,13 +301,14 @@ things:
     aliases: [reports]
     in: workshop
     is: scenery
-    description: Overshoes, slippers, a sledge, a pike, a decoy. /recipes lists what each one takes.
+    description: Overshoes, slippers, sledge, pike, decoy, power pack. /recipes lists what each takes.
     actions:
       - verb: read
         instead: true
         text: >-
           Overshoes are felt and twine. Slippers, four felt and two twine. A decoy, a clock, a saucepan and
-          wire. A sledge, a tray and a sheet. On the back, someone could try harder.
+          wire. A sledge, a tray and a sheet. A power pack, a big battery and two wire. On the back, someone
+          could try harder.
 
   dormitory-skylight:
     name: skylight

@@ -35,6 +35,10 @@ people:
       convinced: I did not know that. I dislike the sensation.
       no-more: That is all I have. I do not pad.
     topics:
+      - words: [gethin's wife, his wife, cook's wife, pryce's wife]
+        say: >-
+          Sian. At the school gate, by the post box, in your coat. The keys are in the pocket. Use two
+          fingers.
       - about: sian
         words: [woman at the gate, woman gate, post box, my coat]
         say: >-
@@ -404,6 +408,10 @@ people:
       - What have you found?
     unknown: [No pattern for that., Not my department. Ask the head.]
     topics:
+      - words: [make the power pack, power pack for me, build the power pack]
+        say: >-
+          Your hands, my bench. One battery, two wire. Make the power pack here. Two hours. Know what note
+          it's for, first.
       - words: [what can I make, what can you make, what could make, which first, make first, should I make]
         say: >-
           Overshoes first, felt and twine. Then as needed. Pike, decoy, sledge, slippers. Read the patterns.

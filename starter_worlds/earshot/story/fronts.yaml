@@ -8,7 +8,7 @@ fronts:
     averted: {flag: {name: meals, at_least: 3}}
     portents:
       - after: 5 hours
-        sign: Your hands have begun to shake. At the school they will be having hot water for tea.
+        sign: Your hands have begun to shake. It will be hot water for tea again.
         then: {harm: 1}
       - after: 12 hours
         sign: You catch yourself chewing your lanyard.
@@ -29,9 +29,16 @@ fronts:
       - after: 5 hours
         sign: {text: There are tracks in the snow on the hill. They all point one way., sound: creature.moan}
         then:
-          announce: >-
-            Forty more on the hill since I last looked. The vicar's got as far as the bus stop. Whatever
-            you're doing down there, do it less. And they're still all facing the garden wall.
+          if:
+            when: {flag: silenced}
+            then:
+              announce: >-
+                They've gone off the garden wall, but they've not gone home. Every clink brings a few more up
+                the hill. Whatever you're doing down there, do it less.
+            otherwise:
+              announce: >-
+                Forty more on the hill since I last looked. The vicar's got as far as the bus stop. Whatever
+                you're doing down there, do it less. And they're still all facing the garden wall.
       - after: 9 hours
         sign: {text: A long way off you hear the school railings take a weight., sound: far.creak}
         then:

@@ -126,10 +126,17 @@ things:
 
   lewis:
     name: young man
-    aliases: [Lewis, man, lad, son, hands]
+    aliases: [Lewis, man, lad, son, hands, fingers, fists, grip, jersey]
     in: garden
     is: scenery
-    description: Nineteen or so, in a boatman's jersey. The fever caught up with him here, twelve days ago.
+    description:
+      - Nineteen or so, in a boatman's jersey. The fever caught up with him here, twelve days ago.
+      - text: >-
+          His hands are locked round something of green plastic, and a corner of a solar cell shows between
+          the fingers. He would have to be asleep to let go.
+        when: {not: {flag: lewis-asleep}}
+      - text: He lies curled among the sprouts. His hands are open, with the shape of the box printed in them.
+        when: {flag: lewis-asleep}
     actions:
       - verb: [use, hold, touch, lull]
         text: >-
@@ -150,7 +157,11 @@ things:
         minutes: 10
         then: [{set: lewis-loaded}, {gain: {thing: sledge, count: -1}}, {give: patient},
           {move: {what: lewis, to: elsewhere}}]
-      - verb: [talk, ask, wake, search, open, pull, force]
+      - verb: [pry, prise, unclench, loosen, open, pull, force, snatch]
+        instead: true
+        when: {not: {flag: lewis-asleep}}
+        text: His grip is like a root, and his face starts to come round. You stop. Only sleep will open it.
+      - verb: [talk, ask, wake, search, open, pull, force, pry, shake]
         refuse: Awake, he would take your hand off. Asleep, he is best left so.
 
   patient:

@@ -15,6 +15,27 @@ people:
       - Still with the kiddies, then.
     unknown: ["Don't know, don't need to.", Ask Denny. He'll tell you whether he knows or not.]
     topics:
+      - words: [what transformer, which transformer, where transformer, the transformer, where substation]
+        then: {learn: substation}
+        say: >-
+          At the substation. Up to the school gate, through Jubilee Park and out the east side. It's the one
+          thing in town still humming, and they lie round it like pups.
+      - words: [move him, carry him, get him there, shift him, lift him, sledge]
+        when: {flag: stroud-told}
+        say: >-
+          Not on your back, you'd drop him. Drag him. A big tray and a sheet would do, and your school's got
+          both, and a bench to put them together.
+      - words: [he's asleep, lewis is asleep, he's alive, lewis is alive, can be cured, cure him, get better]
+        when: {flag: stroud-told}
+        say: Don't say cured. Say asleep. I can manage asleep.
+      - words: [why can't you, come with, do it yourself, see him]
+        when: {flag: stroud-told}
+        say: I'd see his face and I'd say his name, and that'd be the both of us.
+      - words: [your fault, did you send, did you know, blame, how could you]
+        when: {flag: stroud-told}
+        say: >-
+          I handed him the box. I knew what was up that hill. You can't say anything I've not had at four in
+          the morning.
       - about: [scarer, lewis]
         words: label
         say: >-
@@ -122,6 +143,10 @@ people:
       - Hello, hello, hello.
     unknown: ["We don't stock it, sorry, sorry.", "No call for it, you're the third today, no you're not."]
     topics:
+      - words: [no matches, not enough matches, more matches, earn matches, cheaper, discount]
+        say: >-
+          Can't budge, it's on the ticket, but the doctor pays for errands, and I buy, I'd buy whisky, I'd buy
+          most things for the chat.
       - about: [food, oats, co-op, tins]
         say: >-
           There's two bags behind the dog food, I built that display myself, it won a prize, don't breathe on
