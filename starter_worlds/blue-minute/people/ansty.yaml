@@ -34,6 +34,11 @@ people:
       sympathy: Thank you. People have been dreadfully kind.
       no-advice: Go to bed. It will all still be true in the morning.
     topics:
+      - words: [six sugarloaves, six loaves, sugarloaves, sugarloaf, much sugar]
+        emotion: wary
+        say: >-
+          Syrups, and barley sugar. No child will take a thing that tastes of what it is. Does it come to six?
+          I never count.
       - words: [accuse, arrest, confess]
         say: Yes. I thought that it would be a relief, and it is, a little.
         when: {flag: warranted}

@@ -26,6 +26,17 @@ people:
       noted: Very good.
       no-advice: Counting house is east, town's north. I'd not bother with the child.
     topics:
+      - words: [winnie says, girl says, weren't in your box, left your post, left the gate, lodge was empty]
+        when: {not: {believes: gate-unwatched}}
+        say: >-
+          She's a child, and it was dark. I may have been stooping. Stooping. You'll find nothing chalked up
+          against me, here or at the Lime Sieve.
+      - words: [winnie says, girl says, weren't in your box, left your post, left the gate, lodge was empty]
+        when: {believes: gate-unwatched}
+        then: {learn: [pask, towpath]}
+        say: >-
+          She's right. An hour at the Lime Sieve, for the stump. But whoever it was came by the towpath, and
+          you want Pask for that.
       - words: [come through, anyone pass, visitors, strangers, came through, who came, who left]
         say: Nobody but the girl with his supper. Nobody. Nobody at all.
         when: {not: {believes: gate-unwatched}}

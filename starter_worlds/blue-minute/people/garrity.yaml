@@ -26,6 +26,15 @@ people:
       accept: God spare you, so.
       no-advice: Find what was written down about them. There's always a paper.
     topics:
+      - words: [it was the gas, gas killed, gas poisoned, killed by the gas]
+        when: {flag: carried-out}
+        say: >-
+          I saw the colour of that child, and I saw the air bring her back. I believe you, God help me. But
+          it's a paper they'll want, and not a midwife.
+      - words: [it was the gas, gas killed, gas poisoned, killed by the gas]
+        say: >-
+          Don't say that in the Court unless you can show it. There's eleven mothers here left the jet on for
+          kindness.
       - about: [baby, number-four]
         say: The window, for the love of God! Number four!
         when: [{flag: shown-how}, {not: {flag: carried-out}}]

@@ -25,6 +25,12 @@ people:
       noted: Happen so.
       no-advice: Ask at the gate. There's a lass takes his supper.
     topics:
+      - words: [two cups, second cup, other cup, second one, cup for, expecting]
+        say: >-
+          He didn't say who. But he'd not have fetched a cup for Tench, nor for one of us. It was somebody he
+          was fond of, and they never came by me.
+      - words: [where was prothero, where was idris, prothero that night, prothero on monday]
+        say: Not here. He has Mondays off, and never says what for. His shovel stood there all night.
       - about: [loame, minute, body]
         words: [found, broke, what you saw]
         say: >-

@@ -39,12 +39,14 @@ people:
       - {words: last lamp, say: "Works gate, Tenter Court, and ninety paces south."}
       - {words: [pole, posts, round, note], say: A good flame sings about A. You get to know.}
       - about: [earlier, canal-door, towpath]
+        words: [we're alone, nobody by, what did you see, what did you hear]
         when: {at: towpath}
         say: >-
           Nobody by? Then I saw nothing, for I can't. But that door opened at twenty to nine, and a man went
           past me crying. Gentleman's boots. He stank of carbolic.
         tells: seen-on-towpath
       - about: [earlier, canal-door, towpath]
+        words: [we're alone, nobody by, what did you see, what did you hear]
         say: Not here. Come to the towpath when I'm at the last lamp. Six till nine.
         then: {learn: towpath}
       - about: [minute, loame]

@@ -23,6 +23,8 @@ zones:
         The door from the retort house was bolted on this side. The stoker took it off its hinges with a rake.
       hinges, hinge, keyhole: >-
         The canal door's hinges are bright with oil, and it is a finer oil than the Company buys.
+      chalk outline, outline, wound: >-
+        Only the sergeant's chalk, along the lever. Loame and his wound have been taken to the mortuary.
       crack: Just wide enough for an ant. They have had since Monday to pass the word.
       ceiling, walls, window, vent: >-
         Brick all round, and a vent the size of a hymn book. There are two doors, and no other way.
