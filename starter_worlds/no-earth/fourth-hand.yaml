@@ -113,7 +113,7 @@ bounties:
         lead: Ask the joiner about a chisel.
       - objective: "Bread: get barley from Mengarda, flour from the miller and a loaf from the cook."
         done: {flag: baked}
-        lead: Ask Mengarda at the high fold about the barley.
+        lead: Barley from the high fold goes to the miller, and his flour goes to the cook.
       - objective: "Words: ask Azalais about the thanks, and give her writ to the herald."
         done: {flag: cried}
         lead: The herald stands in the market.

@@ -359,8 +359,6 @@ zones:
     scenery:
       stones, millstones, hopper, sparrow: >-
         They ground day and night for nine days in the year of the hail, and have had little to boast of since.
-      old sacks, sacks, windows: >-
-        The famine corn came in them. The outer ones are plain, and the inner ones, further in, are stencilled.
   oak-wood:
     name: the oak wood
     aliases: [wood, woods, forest]

@@ -37,6 +37,10 @@ people:
         text: She holds it for a moment, and gives it back very carefully. It should go to his mother.
         then: {give: bones}
     topics:
+      - words: [find a halter, get a halter, where halter, need a halter, which halter]
+        when: {flag: heir-willing}
+        say: >-
+          We have sent to the mules for one. You need not. See that she has her son, and we shall come down to the hall.
       - words: [truly want, really want, your wish]
         say: >-
           We want him buried and nobody hurt for it. And we should like to be let alone for one hour, in a place with
@@ -55,8 +59,8 @@ people:
         shown: bones
         refuse: Orrac does not kneel. Everybody has told us so. You would have to persuade us, or be owed something.
         say: >-
-          I was seven. I lent him my knife, the day before, and I was cross that he had not given it back. Yes. Find me
-          a halter. A real one.
+          I was seven. I lent him my knife, the day before, and I was cross that he had not given it back. Yes. I shall
+          send for a halter. A real one.
         then: {set: heir-willing}
         emotion: sad
       - about: [count, guiot]

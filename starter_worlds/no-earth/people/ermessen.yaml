@@ -28,7 +28,7 @@ people:
       comfort: No. It will not.
       warning: What else can be done to me?
       self: I am his mother. I also hold Lasseran.
-      convinced: I have been told things before. Bring me something that I can hold.
+      convinced: I have been told things before. I shall consider whether I believe this one.
     topics:
       - words: [if i forgive, forgive the ransom, break the tally, cancel the ransom]
         when: {not: {flag: ransom-forgiven}}

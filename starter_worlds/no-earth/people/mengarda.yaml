@@ -54,7 +54,9 @@ people:
           They take the toll out of our price, a penny a sack. Eight hundred sacks a year, and I never saw it paid at
           the bridge.
         tells: post-notched
-      - {about: merlin, say: In the pine. None of us will touch a lord's bird.}
+      - about: merlin
+        words: [seen a merlin, seen a hawk, seen a falcon]
+        say: She took to the dead pine. None of us will touch a lord's bird.
       - about: [hail, barley]
         say: >-
           It took the crop in a quarter of an hour. Then corn came. Half of it was a red sort that we had never seen,

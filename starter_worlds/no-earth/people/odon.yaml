@@ -35,6 +35,14 @@ people:
         text: He kisses the ram, and hands it back. It has only to be shown.
         then: {give: seal}
     topics:
+      - words: [boy buried, guiot buried, his grave, boy's body, where he lies]
+        when: {not: {believes: cut-down}}
+        say: >-
+          Not in the ditch. The rest I swore to keep. Persuade me that my lord would release me, or show me his seal,
+          and ask me of that night.
+      - words: [boy buried, guiot buried, his grave, boy's body, where he lies]
+        when: {believes: cut-down}
+        say: He was carried toward the Abbey. I did not follow. The sexton would have had to open to him.
       - {words: [hang the boy, you hang, you kill], say: Yes.}
       - about: [guiot, count, seal]
         words: [that night, oath]

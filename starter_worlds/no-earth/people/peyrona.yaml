@@ -29,6 +29,9 @@ people:
       sympathy: It is a loss. I have entered it as one.
       self: I am Provost of the Drapers. I began with one sheep, which was somebody else's.
     topics:
+      - words: [security, security for the loan, security for the debt, hold security, collateral, mortgage]
+        when: {not: {flag: silver-paid}}
+        say: None. Everything that he had was pledged to somebody already. That is why I have my hand on him.
       - words: [toll never paid, never paid the toll, unpaid toll]
         when: {not: {believes: toll-owed}}
         say: >-

@@ -21,6 +21,12 @@ people:
       noted: Well, that's one more thing.
       self: I keep the bridge. Well, it keeps itself. I keep it company.
     topics:
+      - words: [come to, add up, the total, the sum, how much owed, how much do they owe, many sacks]
+        tells: post-notched
+        then: {learn: toll}
+        say: >-
+          Nine hundred notches, ten sacks a notch, a penny a sack. Nine thousand pence, and I'm told that's more than he
+          had off them. It's all on the post.
       - words: [much is the toll, toll cost, pay the toll, pay to cross]
         say: A penny a sack, and you're not a sack. Go over and welcome.
       - about: [toll, debts, silver, peyrona, count]
