@@ -37,6 +37,7 @@ people:
         say: It took the stable.
         more: [A lamp fell over., The grey mare got out by herself.]
       - {about: tom, say: He cheats at cards.}
+      - {words: [ledger], price: 6, say: It is under the hay.}
       - {words: [hat], say: It was my mother's.}
       - {words: [oath], needs: persuade, refuse: I swore., say: It was the groom.}
   tom:
@@ -94,6 +95,7 @@ def game(play):
         (["east", "get the raft"], "You climb aboard"),
         (["buy a bun", "talk to Ines", "Have this bun."], "You give"),
         (["talk to Ines", "give Ines the shirt and read the corn tally"], "Nine sacks"),
+        (["ask Ines about the ledger", "ask Ines about Tom", "give Ines sixpence"], "under the hay"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),
@@ -109,7 +111,16 @@ def test_a_line_is_taken_as_it_was_meant(game, lines, reply):
 
 
 @pytest.mark.parametrize(
-    "line", ["Alright Ines, I'll bring it.", "I'll find one, I promise", "Very good.", "yes. Why the hat?"]
+    "line",
+    [
+        "Alright Ines, I'll bring it.",
+        "I'll find one, I promise",
+        "Very good.",
+        "I will. Why the hat?",
+        "I'll bring him in, Ines.",
+        "Right away, sir.",
+        "yes. Why the hat?",
+    ],
 )
 def test_any_plain_assent_takes_the_job(game, line):
     game.type("talk to Ines")

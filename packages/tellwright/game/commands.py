@@ -112,6 +112,7 @@ def _hint(game: Game, rest: str) -> Answer:
     """A nudge when you are stuck. Ask again for a direction, and again for a step."""
     from tellwright.game.hints import Guide, texts  # The planner is left out of start-up.
 
+    rest = rest.removeprefix("again")
     if rest not in ("", "1", "2", "3"):
         return str(texts()["usage"])
     if game.guide is None or game.guide.engine is not game.engine:

@@ -17,20 +17,28 @@ from tellwright.interpreter.tokens import QUOTE, STOPS, Token, Tokens, begins, c
 from tellwright.scene import Entity
 
 
+def _sounds_spoken(clause: Clause, actions: Actions) -> bool:
+    """By a turn of phrase that nobody uses to describe a deed."""
+    body, tokens = clause.body, clause.tokens
+    between_us = clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us")
+    return (
+        begins(body, "greeting")
+        or any(begins(tokens, "spoken", at) for at in range(clause.verb + 1))
+        # "Give up, you cannot win" must never be the player's own surrender.
+        or (begins(body, "giving_up") and not clause.has_subject and contains(clause.sentence, "you"))
+        or (between_us and actions.cast.addressee is not None)
+        or (clause.verb > 0 and begins(tokens, "would_you") and not begins(body, "for_narrator"))
+        or spelling(tokens[-2:]) == ("i", "will")
+        or (clause.verb == 1 and begins(tokens, "yes_or_no") and _is_only_a_name(body, actions))
+    )
+
+
 def is_speech(clause: Clause, actions: Actions) -> bool:
     """Whether a clause with no quotation marks is plainly said to someone."""
     body, cast = clause.body, actions.cast
     if not cast.living or QUOTE in spelling(clause.sentence):
         return False
-    if begins(body, "greeting") or any(begins(clause.tokens, "spoken", at) for at in range(clause.verb + 1)):
-        return True
-    if begins(body, "giving_up") and not clause.has_subject and contains(clause.sentence, "you"):
-        return True  # "Give up, you cannot win" must never be the player's own surrender.
-    if cast.addressee and clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us"):
-        return True
-    if clause.verb and begins(clause.tokens, "would_you") and not begins(body, "for_narrator"):
-        return True
-    if clause.verb == 1 and begins(clause.tokens, "yes_or_no") and _is_only_a_name(body, actions):
+    if _sounds_spoken(clause, actions):
         return True
     if begins(body, "request") and not clause.has_subject:
         of_nothing_here = not contains(body, "surveying") and not mentioned(cast, body, "any")
@@ -74,7 +82,9 @@ def called_later(sentence: Tokens, actions: Actions) -> tuple[Entity | None, Tok
         name = [token for token in sentence[comma + 1 : end] if token.word not in STOPS]
         if not name or begins(name, "article"):
             continue
-        if who := person(cast, name):
+        if (who := person(cast, name)) and "will" in spelt[:comma]:
+            return who, sentence[:comma]
+        if who:
             listed = mentioned(cast, sentence[:comma], "person") or spelt[0] == "i"
             return (
                 None if listed or _has_a_place_for(who, sentence[:end], actions) else (who, sentence[:comma])
@@ -95,9 +105,9 @@ def is_a_promise(clause: Clause, reading: Reading, actions: Actions) -> bool:
     """In talk, "I'll find her" gives one's word, while "I'll take the lamp" takes it."""
     if "will" not in spelling(clause.tokens[: clause.verb]) or reading.social:
         return False
-    if not reading.entities() and begins(clause.tokens, "yes_or_no"):
+    if reading.missing or (not reading.entities() and begins(clause.tokens, "yes_or_no")):
         return True
-    if reading.verb in ("go", "examine"):
+    if reading.verb in ("go", "examine", "attack"):
         return any(mention.text.lower() in ("him", "her") for mention in reading.mentions)
     held = actions.cast.carried if reading.verb == "take" else set()
     at_hand = any(entity.handle not in held for entity in reading.entities())

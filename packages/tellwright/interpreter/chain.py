@@ -67,16 +67,16 @@ def _let_speech_run_on(readings: list[Reading], cast: Cast) -> list[Reading]:
             result.append(replace(result[-1], text=reading.text))
         elif only_talk and reading.verb == REMARK:
             result.append(speech(reading.text, reading.text))
-        elif senseless and cast.addressee and len(readings) == 1 and not _is_done_to_someone(reading):
+        elif senseless and cast.addressee and len(readings) == 1 and not _is_plainly_a_deed(reading):
             result.append(speech(reading.text, reading.text, ("guess",)))
         else:
             result.append(reading)
     return result
 
 
-def _is_done_to_someone(reading: Reading) -> bool:
+def _is_plainly_a_deed(reading: Reading) -> bool:
     """In "ruffle her hair" or "stick my tongue out" the verb may be unknown, but it is plainly a verb."""
-    bodily = "in-passing" in reading.doubts and " my " in reading.text
+    bodily = reading.manner == "go" or ("in-passing" in reading.doubts and " my " in reading.text)
     return bodily or (
         "junk" not in reading.doubts and any(each.kind == "person" for each in reading.entities())
     )

@@ -189,6 +189,8 @@ def _passed_over(slot: Slot, mention: Mention, so_far: Match, end: int) -> Match
     expected = slot.kind != "any" and bool(mention.entities) and "wrong-kind" not in mention.doubts
     ignored = slot.kind == "any" and mention.entities and not mention.pronoun
     doubts = (*so_far.doubts, "scenery", "ignored") if ignored else (*so_far.doubts, "scenery")
+    if slot.kind == "carried" and "second-choice" in mention.doubts:
+        doubts += ("misfit",)
     return replace(
         so_far, at=end, merit=so_far.merit + _PART_NAME * (end - so_far.at) * expected, doubts=doubts
     )

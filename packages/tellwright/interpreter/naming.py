@@ -40,6 +40,8 @@ def named(cast: Cast, tokens: Tokens, kind: str) -> Mention:
     if content and content[-1] in replacements("descriptions"):
         near |= {person.handle for person in cast.scene.people}
     for entity, unsuited in cast.among(near, kind):
+        if entity.kind == "place" and words("passage").issuperset(content) and not cast.is_name(spelt):
+            continue  # "The stair" is one that is here, and not Barge Stairs across the town.
         doubts = fit(cast.names[entity.handle], spelt, content)
         if doubts is None:
             doubts = _described(cast, entity, content)

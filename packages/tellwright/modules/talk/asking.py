@@ -40,6 +40,7 @@ talk.section("topics", "topic")
 SOCIAL = ("talk", "persuade", "intimidate", "deceive", "bribe")
 _CERTAIN = 90
 _BRIEF = 50
+_AUTHORED = 44
 
 
 @talk.add
@@ -279,4 +280,8 @@ def last_resorts(world: View, act: Act) -> Iterator[Answer]:
 @talk.verb("order", checks=[a_person, listening])
 def order(world: World, act: Act) -> None:
     """Tell someone to do something: "Odile, open the gate"."""
-    respond(world, act, stock(world, act, 0, "will-not", "refuse", why="takes no orders"))
+    request = Act(act.actor, "talk", act.target, manner="ask", words=act.words)
+    answer = best_answer(world, request)
+    if not answer.key.startswith("topic") or answer.weight < _AUTHORED:
+        answer = stock(world, act, 0, "will-not", "refuse", why="takes no orders")
+    respond(world, request, answer)

@@ -26,7 +26,7 @@ from tellwright.core import (
 )
 from tellwright.modules.basics import TENSION
 from tellwright.modules.minds import Fact, FactId, belief, beliefs, believe, credence, personality, regard
-from tellwright.modules.people import Entered, awake, current_slot
+from tellwright.modules.people import Entered, awake, current_slot, followers
 from tellwright.modules.senses import sees
 from tellwright.modules.space import where, who_is_in
 from tellwright.modules.talk.asking import Asked
@@ -105,7 +105,9 @@ def chats(world: View, zone: Id | None = None) -> Iterator[Chat]:
             fresh = key not in world.of(speaker, Asked).keys
             if fresh and hearer in here and not watched and holds(world, dialogue.when):
                 yield Chat(speaker, hearer, key, dialogue)
-    for speaker, hearer in permutations(here[:_MOST_TALKERS], 2):
+    # A companion is in every room, and would be told everything in each of them.
+    locals_ = [id for id in here if id not in followers(world, PLAYER)]
+    for speaker, hearer in permutations(locals_[:_MOST_TALKERS], 2):
         if (
             personality(world, speaker).extraversion >= -1
             and regard(world, speaker, hearer).liking > -NOTICEABLE
@@ -116,7 +118,7 @@ def chats(world: View, zone: Id | None = None) -> Iterator[Chat]:
                 for fact in (*unwatched, *news(world, speaker, hearer))
                 if hearer not in world.of(fact, Fact).shames
                 # A story goes round the whole room, and the player need only hear it once.
-                and not belief(world, PLAYER, fact).chain
+                and not (belief(world, PLAYER, fact).chain or belief(world, PLAYER, fact).strength < 0)
             )
             if fact := next(stories, None):
                 yield Chat(speaker, hearer, fact=fact)

@@ -39,6 +39,7 @@ from tellwright.modules.talk.statements import statement
 from tellwright.modules.talk.sway import Attempt, Resistance, attempt, note_attempt
 from tellwright.modules.talk.telling import keep_in_mind, put_to
 from tellwright.modules.talk.topics import bargain
+from tellwright.modules.talk.transcripts import transcript
 from tellwright.modules.talk.views import wants
 from tellwright.modules.talk.words import gist, matches
 from tellwright.modules.things import Wearable, equipped
@@ -149,9 +150,16 @@ def agree_to_the_price(world: View, act: Act) -> Act | None:
 
 @talk.rewrite("give")
 def pay_the_price(world: View, act: Act) -> Act | None:
-    last = world.of(act.actor, Conversation)
-    paying = act.other is None and act.target == last.partner and 0 < last.price <= act.count
-    return replace(act, verb="bribe", manner="") if paying and act.manner != "bribe" else None
+    """Coins for someone who has lately named a price are that price, and not a present."""
+    payee = act.target
+    if act.actor != PLAYER or not act.count or act.other or act.manner == "bribe":
+        return None
+    last = world.of(PLAYER, Conversation)
+    if payee == last.partner and 0 < last.price <= act.count:
+        return Act(PLAYER, "bribe", payee, count=act.count)
+    asked = (said.heard for said in reversed(transcript(world, payee or "")) if said.stance == "bargain")
+    offers = (Act(PLAYER, "bribe", payee, words=words, count=act.count) for words in asked)
+    return next((offer for offer in offers if _meets_the_price(world, offer)), None)
 
 
 def _roll(world: World, act: Act) -> Outcome:
