@@ -29,6 +29,9 @@ people:
       sympathy: It is a loss. I have entered it as one.
       self: I am Provost of the Drapers. I began with one sheep, which was somebody else's.
     topics:
+      - words: [he owe you, count owe you]
+        when: [{not: {flag: silver-paid}}, {not: {believes: toll-owed}}]
+        say: Four hundred marks. I will take the corn tally for it, or the ransom tally, or your glove.
       - words: [security, security for the loan, security for the debt, hold security, collateral, mortgage]
         when: {not: {flag: silver-paid}}
         say: None. Everything that he had was pledged to somebody already. That is why I have my hand on him.
