@@ -65,7 +65,7 @@ bounties:
         done: {flag: stone-fetched}
       - {objective: Lay the headstone on the sea gate., at: gatehouse, done: {flag: gate-weighted}}
       - {objective: Stop the boil at the Widow's Elbow., at: elbow, done: {flag: boil-stopped}}
-      - objective: Stand on the wall until the tide turns at eleven.
+      - objective: Wait until eleven at night. The tide turns then, and you are wanted at the Elbow.
         at: elbow
         wait_until: "23:00"
         done: {flag: tide-held}

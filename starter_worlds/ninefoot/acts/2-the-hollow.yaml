@@ -272,7 +272,8 @@ events:
           emotion: sad
           text: >-
             He said he'd have Mother's roof off. So I took it to the hulk, and he put it in his cash box, and
-            he's having the roof off anyway. I did make a copy. I can't help it. It's under her cushion.
+            he's having the roof off anyway. I did make a copy. I can't help it. It's in her cushion,
+            and she won't part with it till somebody's seen the bailiffs off.
       - {offer_job: hold-number-nine}
 
   hurrell-saw-you:
@@ -291,6 +292,7 @@ events:
               if:
                 when: {not: {flag: hurrell-paid}}
                 then:
+                  - {learn: strake}
                   - {errand: {who: hurrell, to: betray, whom: strake}}
                   - errand:
                       who: strake

@@ -10,6 +10,7 @@ bounties:
       them. Get Miss Pym's figures back. And get Erasmus Ibbot of the Upland Mutual to say that we're worth
       insuring, because that Court would believe an actuary about its own feet. Then go and win the vote.
     objective: Claim peg eleven at the Dry Sock.
+    conclusion: Not like that, they'll never dry. There. That's the way a Marrable hangs them.
     stages:
       - objective: Get the Company's tally book from its office. The Actuary will want figures.
         at: tally-office
@@ -33,7 +34,7 @@ bounties:
       - objective: Get the level book from Crake's cash box in the hulk, or Fitch's copy.
         at: hulk
         done: {any: [{has: level-book}, {has: fair-copy}, {flag: case-proved}]}
-        lead: Crake has perjured himself, and can be blackmailed. Fitch would like to be forgiven.
+        lead: Show Crake his spade or his affidavit, pay him, or kick the box. Fitch has a job for you.
       - objective: Get the Reeve's evidence. He is in the hulk, and his policy is in the strongroom.
         at: hulk
         done: {flag: reeve-told}
@@ -61,6 +62,7 @@ bounties:
     briefing: >-
       She'd have made you a list, so I have. Who's behind the Reeve, and serve them that summons. Miss Pym's
       figures. And a good word from Erasmus Ibbot, the Actuary. Then go and win that vote.
+    conclusion: That's her peg, love, and she'd not have let anyone else near it.
 
 things:
   commissioners:
@@ -98,6 +100,8 @@ things:
         then:
           - {set: case-proved}
           - {spread: {fact: gault-lent, in: market}}
+          - {hush: stannard-lent}
+          - {believe: {fact: gault-lent, who: dorcas}}
           - {standing: {with: court, by: 40}}
           - {standing: {with: company, by: -40}}
           - {experience: {amount: 5, why: the Court has heard you}}
@@ -164,6 +168,24 @@ things:
     is: paper
     weight: 0
     description: Every reading of Miss Pym's, in Fitch's best hand. It is warm, and has been sat on.
+
+  cushion:
+    name: Mrs Fitch's cushion
+    aliases: [cushion]
+    in: fitch-house
+    is: scenery
+    description:
+      - Horsehair, and worn to an exact cast of its owner.
+      - text: It crackles. She will not give up what is in it until somebody has seen the bailiffs off.
+        when: &sat-on [{flag: first-sitting}, {not: {completed: hold-number-nine}}]
+    actions:
+      verb: [search, take, lift, move, pull, open]
+      instead: true
+      when: *sat-on
+      otherwise: There is a knitting needle under it, and the Bailer for the year of her wedding.
+      text: >-
+        Wystan's copy is sewn into it, and Mrs Fitch has not lent out her scissors since Crake first called.
+        See the bailiffs off for her son, and she will unpick it herself.
 
   gault-lamp:
     name: carriage lamp

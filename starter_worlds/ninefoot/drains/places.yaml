@@ -1,7 +1,7 @@
 zones:
   great-drain:
     name: the Great Drain
-    aliases: [drain, drains, sewer]
+    aliases: [drain, drains, sewer, iron stair]
     district: under
     light: dim
     room: cave
@@ -175,6 +175,13 @@ zones:
       lamps, ladder, floor, roof: There is room to squeeze down beside the pipe, for anyone with a light.
     exits:
       down: {to: hollow, minutes: 6, when: {not: {flag: measured}}, otherwise: The roof has come down there.}
+    actions:
+      - verb: climb
+        instead: true
+        minutes: 10
+        sound: climb
+        text: You walk the length of the pipe and climb the ladder, toward the smell of hot oil.
+        then: {move: {what: player, to: engine-house}}
 
   hollow:
     name: the Hollow

@@ -35,6 +35,7 @@ people:
     says:
       insult: I expect you are cold.
       intimidate-lost: My dear, I have been frightened by experts. It was water.
+      persuade-won: You put it very nicely, dear. I wish that it were a matter of putting.
       farewell: Do sleep upstairs.
       noted: I am sure you think so, dear. Are those stockings dry?
       will-not-ask: I am afraid not. Is there anything warm that I could give you instead?
@@ -66,6 +67,40 @@ people:
         when: [{flag: gault-found}, {not: {flag: gault-relents}}]
         text: It is still laced. She looks at that for a long time. It was only that the shoe came off.
         then: {set: gault-relents}
+      - verb: give
+        with: clog
+        when: &ready-to-relent
+          - {believes: gault-patty}
+          - {believes: gault-lent}
+          - {not: {flag: case-proved}}
+          - {not: {flag: gault-relents}}
+        text: She turns it over, and finds the letters on the heel with her thumb.
+        then:
+          - say:
+              who: gault
+              emotion: sad
+              text: &relenting >-
+                That is the right. I have only ever had the left. I had him by the foot, you see, and I
+                thought, if nobody lived there, nobody would ever have to hold on. And I have been pulling the
+                floor from under nine hundred people. The engine shall not run again. I cannot unbuy Mr Dray's
+                Commissioners, but you shall have the deed, and may do as you like with me.
+          - {set: gault-relents}
+          - {set: engine-stopped}
+          - {set: gault-offer}
+          - {give: deed}
+          - chronicle: {text: You brought Patty Thole her brother's other clog., weight: 90, theme: protector}
+      - verb: give
+        with: clog
+        instead: true
+        when: [{not: {flag: gault-found}}, {not: {flag: gault-relents}}, {not: {all: *ready-to-relent}}]
+        text: >-
+          She puts both hands behind her, like a child offered something hot. She will not have it from anyone
+          who does not know who she was, and what she has been paying for. You keep it.
+      - verb: persuade
+        when: [{believes: gault-lent}, {not: {flag: case-proved}}, {not: {flag: gault-relents}}]
+        text: >-
+          It will not be done by argument. She has had every one of them with herself, at night. It would take
+          the Court, or something out of the drowned cottage.
       - verb: [lift, carry, take, pick, grab, drag, pull, rescue, help]
         instead: true
         suggest: true
@@ -87,7 +122,7 @@ people:
           - {move: {what: clog, to: gault}}
           - chronicle: {text: You brought Patty Thole her brother's other clog., weight: 90, theme: protector}
       - about: [patty, thole, high-mark, thole-cottage]
-        words: [come, leave, water, ladder, davy]
+        words: [come, leave, water, ladder, davy, take my hand, ezra is waiting]
         when: [{flag: gault-found}, {not: {flag: gault-coming}}]
         needs: persuade
         refuse: I have only ever had the left clog. The other is here somewhere, in the mud. Do go up, dear.
@@ -100,11 +135,7 @@ people:
       - about: [clog, patty]
         when: [{has: clog}, {believes: gault-patty}, {believes: gault-lent}, {not: {flag: case-proved}}]
         emotion: sad
-        say: >-
-          That is the right. I have only ever had the left. I had him by the foot, you see, and I thought, if
-          nobody lived there, nobody would ever have to hold on. And I have been pulling the floor from under
-          nine hundred people. The engine shall not run again. I cannot unbuy Mr Dray's Commissioners, but
-          you shall have the deed, and may do as you like with me.
+        say: *relenting
         then:
           - {set: gault-relents}
           - {set: engine-stopped}

@@ -144,6 +144,7 @@ people:
         wearing: his waistcoat undone by one button}
     greeting: [Tolliver. If you would care to drip just here., You are expected. It was not said by whom.]
     unknown: [I could not take it upon myself., I was hit a good deal at one time.]
+    says: {persuade-won: That was well placed. I did not see it coming.}
     topics:
       - about: gault
         say: >-

@@ -137,7 +137,7 @@ people:
           Left it at a siege! Claim was refused! Arm found to have been used for other than its stated
           purpose!
       - about: summons
-        words: [a pass, my business]
+        words: [a pass, my business, court's business, the bearer, go anywhere]
         say: Persons with a summons may proceed! Persons will do so on the edges of their feet!
 
   dray:

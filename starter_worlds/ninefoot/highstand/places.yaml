@@ -114,7 +114,7 @@ zones:
 
   drawing-room:
     name: the drawing room
-    aliases: [parlour]
+    aliases: [parlour, mrs gault's drawing room, gault's drawing room]
     district: highstand
     owner: gault
     floor: carpet
@@ -170,6 +170,7 @@ zones:
 
   study:
     name: the study
+    aliases: [back stairs]
     district: highstand
     owner: gault
     floor: carpet

@@ -20,7 +20,7 @@ people:
     routine:
       - {at: "5:00", in: engine-house, doing: dusting the Duchess, wearing: white ducks without a spot}
       - {at: "9:00", days: sun, in: chapel, doing: singing the bass as it ought to go, wearing: chapel black}
-      - {at: "12:00", in: engine-house, doing: listening to a bearing with his eyes shut,
+      - {at: "12:00", in: engine-house, doing: oiling a bearing with his eyes shut,
         wearing: white ducks without a spot}
       - {at: "19:00", days: [tue, thu, sat], in: last-word, doing: drinking water and looking homesick,
         wearing: chapel black}
@@ -35,6 +35,7 @@ people:
         when: {flag: engine-stopped}
         say: She's resting. I'm told there's a town wants pumping dry, and I believe she'd like that better.
       - about: [duchess, sinking, brine, level-book, salt-lump, tally-book]
+        words: [stop the engine, stop her, turn it off, shut it down, shut her down]
         when: {believes: brine-sinks}
         needs: [persuade]
         shown: [level-book, salt-lump, tally-book]
@@ -87,6 +88,8 @@ people:
         say: >-
           Down to the pipe, and along under the marsh. I've never been to the end. I think I didn't want to.
     says:
+      will-not-ask: Not for asking, my handsome. You'd have to persuade me that it's right, or show me.
+      persuade-won: I'm listening, God help me.
       noted: Well, now. I'll take that to the Lord, and the Duchess.
 
   strake:

@@ -36,6 +36,12 @@ people:
           bailiffs in the Row. Please don't tell Miss Pym. She knows, doesn't she?
         emotion: sad
       - about: [sallow, lender]
+        when: {flag: sallow-caught}
+        say: >-
+          He hadn't the price of those boots. It came in on the first of the month, from Mr Dray's. I take him
+          his post at the lock-up. He has me read it to him in the passive.
+        then: {learn: [dray, lender]}
+      - about: [sallow, lender]
         when: {flag: gate-shut}
         say: >-
           He hadn't the price of those boots. It came in on the first of the month, from Mr Dray's, and he

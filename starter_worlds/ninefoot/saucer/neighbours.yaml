@@ -256,6 +256,12 @@ people:
     greeting: ["I'm Mrs Fitch, and if it's about moving, I'm not.", "Come in, dear. Walk uphill."]
     unknown: [Wystan would know. He worries., "That'll be since my time, dear."]
     topics:
+      - about: [cushion, fair-copy, level-book]
+        words: [Wystan's copy, copy, figures, stand up, get up, sitting on]
+        when: [{flag: first-sitting}, {not: {completed: hold-number-nine}}]
+        say: >-
+          It's in my cushion, dear, and there it stops while there's a bailiff in the Row. Tell Wystan you'll
+          see them off. Or Mr Crake has the real one, in his cash box.
       - about: [gault, patty, blanket]
         when: {flag: gate-shut}
         say: >-

@@ -296,3 +296,6 @@ people:
         say: Toll hut. Nobody's taken a toll since they found out people would just not come.
       - words: [for helping, your price, you charge, your wage]
         say: Penny a day, and all finds halved. Say join me, and we'll shake on it when your hand's dry.
+      - words: [a guide, show me around, show me round]
+        when: {not: {companion: nettle}}
+        say: Guiding's a penny a day, all streets included. Say come with me, and it's a contract.

@@ -1,7 +1,7 @@
 zones:
   barge-stairs:
     name: Barge Stairs
-    aliases: [stairs, landing, canal]
+    aliases: [landing, canal]
     outdoors: true
     ambience: ambience.river
     description: >-

@@ -163,6 +163,11 @@ people:
         say: >-
           Town Lower. I've run it every quarter for two years, and nobody will tell me why. It began when the
           salt works did, but so did my tooth.
+      - words: [what papers, which papers, papers do I need, court sit, when is the vote, where do I start]
+        say: >-
+          Reader Asks Sensible Question. They'll hear nothing till Saturday's tide is by, and then it's Monday
+          on, nine till six. You'll want Miss Pym's figures for why we're sinking, and a paper with a name on
+          it for who. Wall first.
     says:
       noted:
         - Stranger Makes Claim. Can you spell it?

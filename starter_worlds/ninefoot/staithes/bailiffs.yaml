@@ -37,9 +37,10 @@ people:
     greeting: ["Crake. Are those your own boots?", "Still in possession, I see."]
     unknown: [I am not instructed., That is not on the inventory.]
     topics:
-      - about: [level-book, fitch, cash-box]
-        when: [{flag: first-sitting}, {not: {has: level-book}}]
-        needs: [blackmail, bribe]
+      - about: [level-book, fitch, cash-box, town-spade, affidavit]
+        when: [{flag: first-sitting}, {not: {has: level-book}}, {not: {flag: case-proved}}]
+        needs: [blackmail, bribe, intimidate]
+        shown: [town-spade, affidavit]
         price: 25
         refuse: It is held against a debt. You would need twenty-five pence, or something to hold against me.
         say: Perjury is an ugly word, and carries seven years. I find that this was distrained in error.
@@ -94,8 +95,11 @@ people:
       - about: [mutton, caper]
         words: your men
         say: One lifts and one complains. Between them it is a whole man's work.
+      - about: affidavit
+        say: That is my signature. It was true at the time of swearing, in that nobody had looked.
     says:
       noted: I will add that to the inventory.
+      bribe-lost: Money must be against an item. Ask me about the item, and then pay what I say.
       insult: That is actionable, but you have nothing that I want.
 
   mutton:
@@ -178,6 +182,8 @@ people:
         say: What wall? I was at home that night, whichever it was, and so was he, and it wasn't my idea.
       - about: [crake, mutton]
         say: One stops my wages and the other eats them. And who gets hit with the tripod?
+      - words: [cheating you, fight for him, why work for, docked, your wages]
+        say: I know he is. I do the books he does it in. But who else would take the two of us?
     chatter:
       - with: mutton
         secret: true

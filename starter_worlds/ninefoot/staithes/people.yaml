@@ -238,3 +238,7 @@ people:
         then: {learn: salt-store}
       - words: [running, jogging, your feet, shoes]
         say: Nineteen miles a day. Stop, legs go on. Woke up in Lincolnshire once.
+      - words: [my money, my purse, my pocket, pickpocket, robbed me, stole from me]
+        say: >-
+          Hands did it. Never consulted. All in left pocket, if you can do as they did. Or knock me down. Most
+          do.

@@ -152,7 +152,7 @@ bounties:
       Town To Be Abandoned, Nobody Asked. There's a motion before the Court, and it'll pass unless somebody
       stands at that rail and says why we're sinking and who's doing it, with papers. Be that somebody. I've
       left a space on page one.
-    objective: See the motion to abandon the town defeated.
+    objective: Defeat the motion to abandon the town. It will keep until Saturday's tide has been held.
     done: {averted: clearance}
     conclusion: Town Not Abandoned. It's the dullest headline I ever set, and I've cried all over it.
     reward: 15

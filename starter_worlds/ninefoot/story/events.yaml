@@ -108,11 +108,37 @@ events:
       - {with: tolliver}
       - {has: deed}
       - {between: {from: "6:00", to: "23:30"}}
+      - {not: {swayed: tolliver}}
       - {not: {any: [{wearing: maid-dress}, {hiding: true}, {averted: clearance}, {flag: gault-relents}]}}
     then:
       - {learn: tolliver}
       - {say: {who: tolliver, text: I believe that is Madam's. If you would kindly put up your hands.}}
       - {attacks: tolliver}
+
+  tolliver-stands-aside:
+    when: [{with: tolliver}, {has: deed}, {swayed: tolliver}, {not: {flag: gault-relents}}]
+    then:
+      - {calm: tolliver}
+      - say:
+          who: tolliver
+          text: If it will let Madam sleep, then I was hit a good deal at one time and did not see you.
+
+  trevail-draws-the-fire:
+    when:
+      - {at: engine-house}
+      - {with: trevail}
+      - {swayed: {who: trevail, by: persuade}}
+      - {believes: brine-sinks}
+      - {not: {flag: engine-stopped}}
+    then:
+      - say:
+          who: trevail
+          emotion: sad
+          text: >-
+            No, don't say any more. I knew which way that pipe went, and I dusted it. Stand clear, my
+            handsome, and I'll draw her fire myself. She'll take it better from me.
+      - {set: trevail-turned}
+      - {set: engine-stopped}
 
   the-engine-stops:
     when: {flag: engine-stopped}
@@ -153,6 +179,7 @@ events:
     when: {flag: sim-free}
     then:
       - {relations: {of: court, with: slodgers, by: 30}}
+      - {hush: slodgers-dig}
       - later:
           after: 4 hours
           then: {if: {when: {not: {companion: sim}}, then: {move: {what: sim, to: slodge}}}}

@@ -119,7 +119,7 @@ facts:
     text: No Slodger has ever put a spade to the sea wall.
     about: digging
     denies: slodgers-dig
-    known_by: [yaxley, sim, tibby, cutlack, rudd, pym, jennet]
+    known_by: [yaxley, sim, tibby, cutlack, rudd, pym, jennet, mudd, nettle]
     weight: 10
 
   clue-levels:

@@ -126,6 +126,9 @@ people:
         say: Don't build. Wherry builds. I do the blue.
       - about: dorcas
         say: She gives me the burnt end. Don't know what I've done. Well, I do.
+      - words: [help me wind, wind the gate, help with the gate, shut the gate]
+        when: {not: {flag: gate-shut}}
+        say: No. Put my back out getting that thing off. It goes on easier. Two hundred turns, she says.
     says:
       noted:
         - So?

@@ -309,6 +309,16 @@ people:
         words: socks
         when: [{not: {flag: socks-given}}, {at: sump}]
         say: Not down here, they'll get wet. Bring them to the Dry Sock.
+      - about: harker
+        words: [on our side, win him over, win over, turn him, talk sense, talk him round]
+        when: {not: {flag: harker-turned}}
+        say: >-
+          Get a look at that boat, and then say to his face that there's only one seat. He can count that far.
+      - words: [half a ton, something heavy, weigh down, weight the gate, hold the gate down]
+        when: [{flag: tide-night}, {not: {flag: gate-weighted}}]
+        say: >-
+          There's half a ton in the churchyard with my name on it. Ring the bell for a dozen backs, and haul
+          it.
     actions:
       - verb: talk
         once: true

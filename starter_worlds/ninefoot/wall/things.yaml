@@ -116,19 +116,25 @@ things:
       A very good padlock on a very ordinary plank. It could be picked, or kicked in, or somebody might be got
       to part with a key.
     actions:
-      verb: [kick, shoulder, charge]
-      when:
-        - {not: {visited: boat-shed}}
-        - {not: {flag: harker-turned}}
-        - {not: {flag: shed-kicked}}
-        - {any: [{flag: jennet-free}, {read: logbook}, {read: policy}]}
-      check: force
-      suggest: true
-      sound: break.wood
-      text: The padlock holds splendidly. The plank comes off in your hands, padlock and all.
-      cost: {text: You will feel that knee tomorrow., then: {harm: {amount: 1, fatal: false}}}
-      miss: {text: The door booms like a drum and stays where it is.}
-      then: {unlock: shed-door, set: shed-kicked}
+      - verb: [kick, shoulder, charge]
+        when:
+          - {not: {visited: boat-shed}}
+          - {not: {flag: harker-turned}}
+          - {not: {flag: shed-kicked}}
+          - {any: [{flag: jennet-free}, {read: logbook}, {read: policy}]}
+        check: force
+        suggest: true
+        sound: break.wood
+        text: The padlock holds splendidly. The plank comes off in your hands, padlock and all.
+        cost: {text: You will feel that knee tomorrow., then: {harm: {amount: 1, fatal: false}}}
+        miss: {text: The door booms like a drum and stays where it is.}
+        then: {unlock: shed-door, set: shed-kicked}
+      - verb: knock
+        instead: true
+        when: [{at: {place: boat-shed, who: harker}}, {not: {at: boat-shed}}, {between: {from: "7:00", to:
+          "20:00"}}]
+        sound: door.knock
+        text: A brush stops. A large voice says that there's nobody here, only hurdles, and the brush goes on.
 
   boat:
     name: new boat
