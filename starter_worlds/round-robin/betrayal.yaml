@@ -36,7 +36,7 @@ events:
     then:
       - tell:
           text: >-
-            Eight bells, or near it, and the hands troop below to be issued soap. You have just noticed how
+            A pipe goes, out of its hour, and the hands troop below to be issued soap. You have just noticed how
             empty the deck is when a bread bag comes down over your head. You are carried aft like washing.
             Somebody says that two marks is two too many, and that you may come out on Friday. They search
             everything but the cuff.
@@ -239,7 +239,7 @@ things:
 
   clapper:
     name: clapper
-    aliases: [tongue, bell clapper]
+    aliases: [tongue]
     is: metal
     description: Four pounds of iron, bright on one side from nineteen years of being agreed with.
     actions:
@@ -267,7 +267,7 @@ things:
     description: >-
       Seven pounds of lead on twenty fathoms, marked in leather and rag. The brig draws eleven feet.
     actions:
-      verb: [swing, heave, throw, cast, use, lower]
+      verb: [swing, heave, throw, cast, use, lower, sound]
       instead: true
       when: [{at: gut}, {has: lead}, {not: {flag: sounded}}]
       otherwise: There is nothing here whose depth you do not know.

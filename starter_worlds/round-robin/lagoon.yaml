@@ -64,7 +64,7 @@ zones:
       split palm, palm, sternpost: Keep the one over the other, and do not look at anything else.
       turtles, surf, reef, coral: They know to the inch. But they draw less than a brig.
     actions:
-      verb: [measure, swim, wade, plumb]
+      verb: [measure, swim, wade, plumb, sound]
       when: [{has: lead}, {not: {flag: sounded}}]
       otherwise: >-
         It must be sounded once, with the lead line from the forecastle. The messes will want it in feet.

@@ -171,8 +171,7 @@ things:
         cost: {text: They will have heard that aft., then: {tick: {front: suspicion, by: 1}}}
         miss: {text: The pin bends nearly double. One more heave will do it., then: {set: pin-bent}}
       - verb: take
-        instead: true
-        text: They are bolted to the deck. The pin could be broken, or Skerritt has the key.
+        refuse: They are bolted to the deck. Break the pin, or get the key from Skerritt.
 
   berth-door:
     name: louvred door

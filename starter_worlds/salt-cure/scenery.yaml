@@ -21,6 +21,8 @@ things:
         instead: true
       - verb: [ride, climb, lead, take, untie]
         refuse: She plants her feet. She will go nowhere for anybody but Osip, and not for him while it calls her.
+      - verb: [harness, hitch, saddle, yoke]
+        refuse: She will take the collar from nobody but Osip. He is the one to ask about the pony.
   ribbon:
     name: hair ribbon
     aliases: [ribbon, knot]

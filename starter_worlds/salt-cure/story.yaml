@@ -91,7 +91,7 @@ bounties:
     target: they-live
     objective: "Find out what the Whisperers are, and tell Paraska. Try the porter, the box room and the wet stair."
     conclusion: >-
-      Alive? On dry bread? Mother of God, and I've had dumplings the whole time! Go and tell Sister, she has the key!
+      Alive? On dry bread? Mother of God, and I've had dumplings the whole time! And Sister locking them in!
     reward: 4
   two-octaves:
     name: Two octaves

@@ -243,7 +243,9 @@ things:
     aliases: [napkin]
     in: paraska
     is: cloth
-    description: It came up the chute in the empty basket.
+    description: >-
+      It came up the chute in the empty basket, folded into a bishop's mitre. You know one person who does that. There
+      are pin pricks along the hem, which could be read.
     text: >-
       It is folded into a bishop's mitre, as your mother taught you both. Pricked along the hem with a pin is the word
       PLEASE.

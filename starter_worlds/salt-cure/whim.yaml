@@ -163,7 +163,7 @@ things:
     description: It has been worn next to the skin for four years.
   crested-trunk:
     name: crested trunk
-    aliases: [countess's trunk, crest]
+    aliases: [countess's trunk, crest, black trunk]
     in: box-room
     is: [fixed, container]
     open: false

@@ -18,6 +18,7 @@ people:
     says:
       introduction: Gemeti, keeper.
       how: Damp. I know. I'm sorry.
+      will-not-ask: I couldn't. Not on a say-so. If you had something that showed how it is, out there.
       thanks: Please don't tell anyone.
       noted: I'll put it under Evaporation.
       persuade-lost: They're only figures to me. If I could see one.
@@ -33,7 +34,7 @@ people:
         then: {give: sarn-cup}
     topics:
       - about: [sarn-cup, spout, sarn, retainer, cord, water]
-        words: [fill, leave, permission]
+        words: [fill, leave, permission, leave to fill, may I fill, fill the cup, fill one cup]
         say: >-
           One knot. Is that how it's counted, at the other end? I only ever see it arrive. Fill your cup. Above the
           wheel, quickly. I am going to look at a carp.

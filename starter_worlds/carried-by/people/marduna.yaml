@@ -74,3 +74,7 @@ people:
       - {words: [hiding, wait here, sit here, alone], say: It is the only place where nobody is looking at the sword.}
       - words: [how long have you, carried it, many years]
         say: Fourteen years. The one before lasted three, and was thought durable.
+      - words: [why did you help, why help me, why are you helping, why tell me]
+        say: >-
+          We did not. We mentioned a draught. But I have been to look at thirty-one villages, and I do not
+          want to go and look at yours.

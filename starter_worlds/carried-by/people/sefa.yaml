@@ -23,6 +23,7 @@ people:
       noted: Is that so?
       again: Didn't I ask you that already?
       self: Who's asking?
+      undertaking: Can I hold you to that?
     topics:
       - words: [really twins, are you twins, older, elder]
         say: Can't you tell? Who do you think came out first, to see if it was safe?
@@ -55,3 +56,9 @@ people:
       - words: [you next, are you next, fight you, my opponent]
         say: Didn't you read the list? Who comes after the Doorpost?
       - {words: [not to hurt her, won't hurt her, spare her], say: "Would you swear to that? On the mattock?"}
+      - {words: [I promise, I swear, my word], say: "And if I believed you, would that be very stupid?"}
+      - words: [how do you fight, you and your sister fight, she and her sister fight, fight together, your
+          style]
+        say: >-
+          If one of us lunged, and you were busy watching her, where do you suppose the other would have got
+          to?

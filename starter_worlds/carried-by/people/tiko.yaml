@@ -97,3 +97,7 @@ people:
         say: >-
           I see them all, backwards, while I'm making change. I go by the faces. Give them a salute after and I can
           work with it.
+      - words: [Question and Answer, the twins, two sisters]
+        say: >-
+          Sefa and Lilu, two for the price! One only asks and the other replies. They eat in the carriers'
+          mess, if you want a look before they have one at you.

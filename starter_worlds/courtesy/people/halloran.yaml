@@ -141,3 +141,7 @@ people:
         say: It's dark in there, and she'd no way to say. So I got the one with fish.
       - words: [what will you do, after tonight, happen to you]
         say: They'll want the lungs back. It's all right. I wasn't doing much with them.
+      - words: [if she said, if she says, paid in full, would happen]
+        say: Legal didn't tell me. They went a colour. It'll be in the contract, on the director's. Desk.
+      - words: [put the words back, three words back, words back in, restore the words]
+        say: No. Not in a copy, they're struck without. Only the original's still got. All of them.

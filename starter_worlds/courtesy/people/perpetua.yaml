@@ -315,3 +315,9 @@ people:
       - words: [proud of me, believe in me]
         say: I drew you a plan, did I not? I do not draw plans for just anybody.
       - {words: [remember, old days], say: I remember all of it. It is only that I have to hear it in Kyle.}
+      - about: [master, transmitter]
+        words: [burn the voice, burn your voice, free everyone, free everybody, their debts, give it up]
+        say: >-
+          Two hundred thousand people, against my singing in the bath. I can do the sum. Do not ask me to say
+          it in this voice. I want it back, and I would not stop speaking to you. You will be the one holding
+          it.

@@ -139,3 +139,8 @@ people:
       - {about: gil, say: We stood at his ramp once. He brought out the heater.}
       - about: forty-four
         say: I know only that the lift goes by something, and that Marisol crosses herself.
+      - about: perpetua
+        words: [happens to my mother, if it burns, mother if it burns]
+        say: >-
+          She keeps the box in her throat, for good. There is no other glass. I will not make it sound smaller
+          than it is.

@@ -60,6 +60,7 @@ bounties:
       My voice is in that tower and I want it. Get overalls from Ilunga. Take your whale from the drawer. Be
       home by four. Will you do it?
     objective: Bring your mother her voice.
+    conclusion: There. Is that what I sound like? I had remembered it taller.
     stages:
       - objective: Search the drawer for your whale.
         at: flat

@@ -1,7 +1,7 @@
 things:
   floor-plan:
     name: floor plan
-    aliases: [plan, map]
+    aliases: [plan, map, orders, list]
     in: player
     is: paper
     description: Drawn on the back of a final demand, with a list of orders in the corner for you to read.

@@ -16,10 +16,16 @@ people:
     greeting: ["Ennis? No. His coat, and Maddern's feet. Come in, quartermaster.", Maddern.]
     unknown: Ask Mr Ketteridge. He has the papers.
     actions:
-      verb: show
-      with: terms
-      suggest: true
-      when: [{believes: blind}, {read: terms}]
+      - verb: show
+        with: terms
+        suggest: true
+        when: [{believes: blind}, {read: terms}]
+      - verb: give
+        with: leg-irons
+        text: >-
+          She goes over them link by link with her thumbs, and finds the grease, and holds them out a little
+          to one side of you. Irons prove irons, she says. Bring her the paper that she signed.
+        then: {give: leg-irons}
     says:
       again: I have said. {fact}
       thanks: Very well.

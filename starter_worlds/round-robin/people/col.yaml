@@ -150,3 +150,7 @@ people:
       - about: water
         say: They're worse off than me, I hear them through the planks, and I've the bilge to look at.
       - {words: [mate dangerous, dangerous], say: "He's very nice, that's what I'd watch for."}
+      - words: [soot, lamp soot]
+        say: >-
+          Somebody's stood a lamp there, on the side we can't see. You'd only do that for somebody out at sea,
+          wouldn't you?

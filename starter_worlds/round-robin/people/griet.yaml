@@ -209,3 +209,12 @@ people:
       - words: [midshipman, king's boy]
         when: {visited: wreck}
         say: A child, with a dirk, on twenty kegs. Does he smoke? Then let him be.
+      - words: [only covers twelve, only twelve, rest of us will hang, sixty will hang]
+        say: >-
+          Twelve. And I have twelve hands, and I do not think it is those. Show me this on paper, or show me
+          what he has in the crates.
+      - about: share
+        words: [split, divide, half each, share it]
+        say: >-
+          No. Ninety is not a thing that has halves. Give it to me or give it to the cook, and be sorry to the
+          other.

@@ -77,7 +77,7 @@ people:
         say: Topsails, north by east. She has been just under the edge for a week, like a cat under a cloth.
       - {words: [topmen, twelve], say: Eleven Christians and myself. They are good boys. They fall so seldom.}
       - about: [way-out, gut]
-        words: [reef, gap]
+        words: [reef, gap, past the frigate, get the ship out, another channel]
         say: >-
           At the south end the turtles go into the surf and are not broken. I cannot see how. The old woman
           has watched longer.

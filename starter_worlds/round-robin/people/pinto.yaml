@@ -40,7 +40,7 @@ people:
       sorry: Please. That is my line.
     topics:
       - about: [informer, clapper, medicine-chest]
-        words: [bark, told the mate, betrayed]
+        words: [bark, told the mate, betrayed, did you tell, tell Ketteridge, was it you]
         when: {believes: pinto-told}
         say: >-
           Yes. One bottle of bark for one number. It is nine lives, quartermaster, and he swore that you would
@@ -207,3 +207,7 @@ people:
         say: Fifty pounds, with the wood. It will seem less when you see them hear it.
       - words: [back me, support me, on my side, stand with me]
         say: Water first. Afterwards I shall be too grateful to be prudent.
+      - words: [did you tell, tell Ketteridge, tell the mate, was it you]
+        when: [{flag: taken}, {not: {believes: pinto-told}}]
+        emotion: afraid
+        say: I? Forgive me, what a question. Ask anybody where I was. No, do not ask the cook, she is so busy.

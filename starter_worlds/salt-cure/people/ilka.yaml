@@ -25,6 +25,7 @@ people:
       farewell: Come back. I mean that literally.
       comfort: Don't. I've been so good up to now.
       undertaking: You'd better.
+      will-not-ask: Not without the others, and they won't stir until the ward does.
       self: Your sister. The real one. You can tell by the temper.
     topics:
       - words: [heard you, in the gallery, your voice upstairs]
@@ -100,6 +101,12 @@ people:
         say: You had the Haydn festival. I know. I've been through all your excuses for you, and they're quite good.
       - words: [why the letter, why not write, why not say]
         say: Sister read the post. I had to sound mad enough to be let through.
+      - words: [make the patients leave, make them leave, make them go, get them to leave, persuade the
+          patients]
+        then: {learn: throat}
+        say: >-
+          Only the Doctor, and he did say it, once. Go and listen in the throat, south of the lake, for what I
+          asked him. Then ask it again in the ward, at Rounds.
     actions:
       - {verb: embrace, text: She is all elbows. You can feel her heart going., then: {heal: 3}}
       - {verb: give, with: shawl, text: She puts her face in it for some time., then: {heal: 3}}

@@ -33,7 +33,7 @@ people:
           It gives one a moment to think who is asking. The miners all had them. Take one, they are the only sacrament
           that I am sure of.
         then: {give: pebble}
-      - words: [voice back, get her voice, restore, kill it, destroy, stop it, exorcise]
+      - words: [voice back, get her voice, restore, kill it, destroy, stop it, be stopped, exorcise]
         say: >-
           It does not give back, and there is nothing there to kill. But it cannot take a whisper, and it cannot leave
           unless it is invited. One can only go away from it.

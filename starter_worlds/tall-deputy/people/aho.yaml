@@ -82,6 +82,9 @@ people:
         say: There it is dark half the year and nobody says anything. I did not know that I was happy.
       - {words: [believe, believe stories, rumours], say: I believe a thermometer. And I shake it first.}
       - {words: [rolling, apron], say: It has been on eleven men. It is a good bandage.}
+      - about: inez
+        words: [were you with, when she died, were you there]
+        say: No. I was on this side of the judge's rope, with my bag. Her mother was with her.
     actions:
       - verb: give
         instead: true

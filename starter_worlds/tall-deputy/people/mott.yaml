@@ -238,6 +238,11 @@ people:
         say: Birdie, and the lineman. Everybody liked him. Nobody went round, after.
       - words: [who made wire, who built, who strung]
         say: The Overland, in seventy-five. Isom Pike set the poles. You'll meet him on the road.
+      - about: ott
+        words: [clear mrs ott, clear her, open her kitchen, open the kitchen]
+        say: >-
+          I never charged her. She shut that kitchen herself. Bring in Voight and I'll put it in writing that
+          it wasn't the eggs.
     actions:
       - verb: give
         instead: true

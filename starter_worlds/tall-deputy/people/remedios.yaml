@@ -101,7 +101,7 @@ people:
       - {words: [direction, far, next town], say: East. Candor is two hours. I saw it once.}
       - about: [blue-door, inez-house]
         words: [lives behind, lives there, chain, key, chained, go inside, let me in]
-        say: Nobody. It was my daughter's.
+        say: It was my daughter's. Nobody lives there, and I do not lend the key without a reason that I can see.
         more:
           - The county chained it and gave me the key. I have not been in. I will open it when I see a reason.
       - about: eusebio
@@ -141,6 +141,11 @@ people:
       - {words: [how old, your age], say: I am told seventy-four. I saw about seventy of them.}
       - words: [two sisters, who sisters]
         say: The trees. They were planted on one day and have not agreed since.
+      - about: inez
+        words: [really like, what was she like, daughter like, kind of person]
+        say: >-
+          She had a temper, and put too much chile in everything, and corrected people. I saw it every day.
+          Nobody says so now.
     actions:
       - verb: give
         instead: true

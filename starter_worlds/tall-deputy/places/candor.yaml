@@ -196,8 +196,7 @@ zones:
     brief: A clock, sending.
     details: [The tape comes round again., The spring lets out a notch., The thread trembles.]
     scenery:
-      table, stool, key, thread, reel, second reel: >-
-        The second reel is short, and will run when the first one stops. It begins with your name.
+      table, stool, key: The key goes up and down with nobody's hand on it. The stool has been pushed in.
 
 things:
   candor-mule:
@@ -256,7 +255,21 @@ things:
     text: >-
       Lou. If you have got this far you are better than I took you for. While this runs he will go on growing,
       so I know that you will stop it. I am sorry. I am told that it does not hurt. A. V.
-    actions: [{verb: read, once: true, suggest: true, then: {set: read-envelope}}]
+    actions:
+      - {verb: read, once: true, suggest: true, then: {set: read-envelope}}
+      - {verb: [open, search, take], instead: true, text: "It is not sealed. There is one sheet in it, to read."}
+
+  relay-thread:
+    name: thread
+    aliases: [second reel, reel, second tape]
+    in: relay
+    is: scenery
+    description: The second reel is short, and will run when the first one stops. It begins with your name.
+    actions:
+      verb: [cut, break, pull, take, untie, remove]
+      refuse: >-
+        It is holding the second reel back as much as anything. Part it, and both will run. He has left you
+        nothing to do but stop the clockwork.
 
   clockwork:
     name: clockwork
