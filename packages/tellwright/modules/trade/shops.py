@@ -80,6 +80,13 @@ def _as_many_as_they_can_pay_for(world: View, act: Act) -> int:
 
 @trade.rewrite("talk")
 def placing_an_order(world: View, act: Act) -> Act | None:
+    piles = (
+        wares(world, act.target, act.actor)
+        if act.target and re.search(trade.data["the-lot"], act.words, re.I)
+        else []
+    )
+    if len(piles) == 1:
+        return Act(act.actor, "buy", piles[0], manner="most")
     ordered = for_sale(world, act.other) and holder(world, act.other) == act.target
     return (
         Act(act.actor, "buy", act.other, act.target)
