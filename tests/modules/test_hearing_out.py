@@ -96,6 +96,7 @@ def game(play):
         (["buy a bun", "talk to Ines", "Have this bun."], "You give"),
         (["talk to Ines", "give Ines the shirt and read the corn tally"], "Nine sacks"),
         (["ask Ines about the ledger", "ask Ines about Tom", "give Ines sixpence"], "under the hay"),
+        (["wait until ten past eleven", "what time is it?"], "11:10"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),

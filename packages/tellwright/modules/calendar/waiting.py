@@ -1,5 +1,6 @@
 """Letting time go by."""
 
+import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -54,6 +55,9 @@ class Waited(Event):
 def _time_of_day(words: str) -> int | None:
     hours = [_HOURS[word] for word in words.split() if word in _HOURS]
     words = " ".join(_NUMERALS.get(word, word) for word in words.rpartition(" at ")[2].split())
+    if offset := re.fullmatch(r"(?:a )?(half|quarter|\d\d?) (past|to) (\d\d?)", words):
+        minutes = int({"half": "30", "quarter": "15"}.get(offset[1], offset[1]))
+        return (int(offset[3]) * HOUR + (minutes if offset[2] == "past" else -minutes)) % DAY
     try:
         return hours[-1] * HOUR if hours else parse_time(words.removesuffix("o'clock"))
     except ValueError:
