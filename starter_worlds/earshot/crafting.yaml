@@ -137,7 +137,7 @@ things:
       text: You hand Gethin the pot.
       then: [{gain: {thing: porridge, count: -1}}, {gain: {thing: porridge, count: 1, who: pryce}}]
 
-  dressing: {aliases: [bandage], consume: {heal: 4, text: You bind it tight.}, description: For one wound.}
+  dressing: {aliases: [bandage], consume: {heal: 4, applied: true, text: You bind it tight.}, description: For one wound.}
 
   pike:
     weapon: {damage: 3, reach: true}

@@ -23,6 +23,7 @@ things:
   corn: {name: corn tally, in: yard, text: Nine sacks., actions: {verb: take, refuse: It is nailed up.}}
   wool: {name: wool tally, in: yard, text: Four bales.}
   raft: {name: raft, in: shed, is: fixed, actions: {verb: get, text: You climb aboard.}}
+  lint: {name: bandage, in: player, consume: {heal: 1, applied: true}}
   shirt: {name: clean shirt, in: player}
   coat: {name: silver coat, in: tom, price: 20}
   bun: {name: currant bun, in: tom, price: 4, stock: 12, consume: {}}
@@ -97,6 +98,7 @@ def game(play):
         (["talk to Ines", "give Ines the shirt and read the corn tally"], "Nine sacks"),
         (["ask Ines about the ledger", "ask Ines about Tom", "give Ines sixpence"], "under the hay"),
         (["wait until ten past eleven", "what time is it?"], "11:10"),
+        (["use the bandage"], "You apply the bandage"),
         (["pet the cat"], "the cat"),
         (["take the ramp"], "You go to the loft"),
         (["open the drawer"], "plush whale"),
@@ -117,6 +119,7 @@ def test_a_line_is_taken_as_it_was_meant(game, lines, reply):
         "Alright Ines, I'll bring it.",
         "I'll find one, I promise",
         "Very good.",
+        "It's a deal. Why the hat?",
         "I will. Why the hat?",
         "I'll bring him in, Ines.",
         "Right away, sir.",

@@ -155,9 +155,7 @@ def _event(world: View, site: Site, field: str) -> Iterator[Way]:
 
 @_sets_off(Consumable)
 def _food(world: View, site: Site, field: str) -> Iterator[Way]:
-    yield Way(
-        (Has(site.owner),), doing("use", "drink {target}" if site.node.drink else "eat {target}", site.owner)
-    )
+    yield Way((Has(site.owner),), doing("use", f"{site.node.verb} {{target}}", site.owner))
 
 
 @_sets_off(Portent)

@@ -93,7 +93,7 @@ things:
     in: kasprzak
     price: 8
     stock: 3
-    consume: {heal: 5, text: "It bites, and the pain is deferred."}
+    consume: {heal: 5, applied: true, text: "It bites, and the pain is deferred."}
     description: Slap it on and use it once.
 
   face-press:

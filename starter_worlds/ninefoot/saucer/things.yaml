@@ -281,7 +281,7 @@ things:
     is: physic
     weight: 0
     description: It takes your mind off the wound.
-    consume: {heal: 4, text: "It burns like a grudge, and then you feel better."}
+    consume: {heal: 4, applied: true, text: "It burns like a grudge, and then you feel better."}
 
   cordial:
     name: bottle of ague drops

@@ -5,6 +5,7 @@ people:
     role: the port vet
     aliases: [vet, doctor, dr brandt]
     pronouns: she
+    is: protected
     personality: [dutiful, harsh]
     description: They come under Livestock, so they come under her. She has a stethoscope frozen into a curve.
     manner: Brisk, as at a lambing. Angry in a way that gets things done.

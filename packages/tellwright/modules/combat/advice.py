@@ -106,8 +106,8 @@ def _endings(world: View, who: Id, foe: Id) -> Iterator[Suggestion]:
         yield Suggestion(URGENT + 2, "surrender", Act(who, "flee", manner="surrender"))
         for id in contents(world, who):
             if (food := world.get(id, Consumable)) and food.heal:
-                text = "drink {target}" if food.drink else "eat {target}"
-                yield Suggestion(URGENT + 4, text, Act(who, "consume", id))
+                act = Act(who, "use" if food.applied else "consume", id)
+                yield Suggestion(URGENT + 4, f"{food.verb} {{target}}", act)
     if dropped := world.of(foe, Fighter).dropped:
         yield Suggestion(URGENT + 4, "take {target}", Act(who, "take", dropped))
     yield Suggestion(URGENT - 2, "flee", Act(who, "flee"))

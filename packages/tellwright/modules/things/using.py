@@ -54,6 +54,12 @@ class Consumable(Component):
     drink: bool = False
     text: str = ""
     then: Effects = ()
+    applied: bool = False
+    """It is put on, as a bandage is, and not swallowed."""
+
+    @property
+    def verb(self) -> str:
+        return "apply" if self.applied else "drink" if self.drink else "eat"
 
 
 class Used(Event):
@@ -99,8 +105,7 @@ def consume(world: World, act: Act) -> None:
     if pick_up_first(world, act):
         food = world.of(act.target, Consumable)
         hand_over(world, act.target or "", None)
-        how = "drink" if food.drink else "eat"
-        world.emit(Used(how, act, f"consume.{how}", food.text))
+        world.emit(Used(food.verb, act, "equip.cloth" if food.applied else f"consume.{food.verb}", food.text))
         heal(world, act.actor, food.heal)
         apply(world, food.then if act.actor == PLAYER else ())
 
@@ -158,7 +163,7 @@ def a_flame_shows(world: View, thing: Id) -> Iterator[bool]:
 def uses(world: View, observer: Id, id: Id) -> Iterator[str]:
     if world.has(id, Readable):
         yield "readable"
-    if food := world.get(id, Consumable):
+    if (food := world.get(id, Consumable)) and not food.applied:
         yield "drinkable" if food.drink else "edible"
     if lamp := world.get(id, Lamp):
         yield from ("light", "lit") if lamp.lit else ("light",)
@@ -182,7 +187,7 @@ def things_to_use(world: View, observer: Id) -> Iterator[Suggestion]:
         food = world.get(id, Consumable)
         if food and food.heal and health.now * 2 <= health.most:
             yield Suggestion(
-                70, f"{'drink' if food.drink else 'eat'} {{target}}", Act(observer, "consume", id)
+                70, f"{food.verb} {{target}}", Act(observer, "use" if food.applied else "consume", id)
             )
 
 
