@@ -50,5 +50,4 @@ if __name__ == "__main__":
     stock_patterns()
     print(f"The stock patterns load once, in {(time.process_time() - began) * 1000:.1f} ms")
     planning("tests/worlds/saltby")
-    planning("ninefoot")
     prompts()

@@ -53,11 +53,12 @@ def worded(entries: Sequence[Entry], wording: Wording) -> list[str]:
 
 
 def without_party(scene: Scene) -> Scene:
-    """The engine has just said who came along. They and their wares are no feature of the place."""
+    """Those who came along, and their wares, are no feature of the place. A look still shows who is there."""
     party = {one.actor.handle for one in scene.percepts if one.actor and one.verb in ("go", "follow")}
+    following = {person.handle for person in scene.people if "following" in person.traits}
+    party |= following if party else set()
     people = tuple(person for person in scene.people if person.handle not in party)
-    carriers = party | {person.handle for person in people if "following" in person.traits}
-    things = tuple(one for one in scene.things if one.holder not in carriers)
+    things = tuple(one for one in scene.things if one.holder not in party | following)
     return replace(scene, people=people, things=things)
 
 

@@ -5,6 +5,7 @@ people:
     role: secretary of the Mutual
     aliases: [secretary, cook]
     pronouns: she
+    is: protected
     faction: mutual
     merchant: true
     coins: 400

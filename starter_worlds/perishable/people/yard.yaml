@@ -95,6 +95,7 @@ people:
     role: the pit's lamp man, and Lot 9
     aliases: [lamp man, lampman]
     pronouns: he
+    is: protected
     personality: [kind, reserved]
     description: Forty, and looks sixty. He has a long upper lip, and the remains of a good suit.
     manner: Courteous and slow. Was a schoolmaster, and still waits for quiet.

@@ -86,7 +86,7 @@ def test_it_fails_when_the_one_to_find_or_escort_dies(play, terms):
 
 def test_a_ward_follows_until_they_arrive(play):
     game = take_job(play, "kind: escort, target: pip, to: ford")
-    assert "Pip" in game.type("east")
+    game.type("east")
     assert "following you" in game.type("look")
     assert "Go back to Odile" in game.type("east")
     assert "Pip" not in game.type("east")
