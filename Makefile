@@ -12,7 +12,7 @@ export PYTHONPATH := packages
 test: $(READY)
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
 
-# The tests of faults, at a size that is too slow for CI. docs/measurements/faults.md says what each does.
+# The tests of faults, at a size that is too slow for CI. docs/measurements.md says what each does.
 ordeals: $(READY)
 	SEEDS=10 FUZZ_SECONDS=60 KILLS=200 INTERRUPTIONS=40 SAVE_KILLS=200 \
 		$(BIN)/python -m pytest -q -s tests/ordeals tests/test_properties.py tests/test_hidden_state.py \
