@@ -5,7 +5,6 @@ people:
     role: the Collector of Customs
     aliases: [collector, officer]
     pronouns: he
-    is: protected
     guard: true
     personality: [dutiful, anxious]
     description: He has read all nineteen volumes since Sunday, looking for a way out.

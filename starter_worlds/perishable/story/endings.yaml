@@ -45,3 +45,11 @@ endings:
     text: >-
       There is one bidder, and it takes eleven minutes. Mirren Dacosta goes back into her berth so as to stay
       with her sister. She leaves you the flask, with a note about keeping it cold.
+
+  impounded:
+    title: Impounded
+    when: {dead: quaye}
+    text: >-
+      Weighbridge will forgive a hauler almost anything but the loss of the one man who could find a thing in the
+      tariff. Customs puts a seal on the tug and another on you. The two hundred and six are sold on the day
+      appointed, and you are told the price.
