@@ -32,7 +32,7 @@ stats:
   - {name: Eye, for: wits, about: reading sign}
   - {name: Word, for: charm, about: being believed}
 storyteller: {stock: false}
-bounties_from: [crimes]
+bounties_from: [crimes, goals]
 defeat: robbed
 
 player:

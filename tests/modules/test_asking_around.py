@@ -109,6 +109,7 @@ def test_someone_who_does_not_know_says_who_would(game: Sitting) -> None:
     game.type("ask her about the Harvest Fair")
     game.arrange(lambda world: learn(world, PLAYER, "fire"))
     assert "Tomas Reed" in game.type("ask her about the fire")
+    assert transcript(game.world, "ines")[-1].stance == "unknown"
 
 
 def test_nobody_is_pointed_to_for_a_secret(game: Sitting) -> None:

@@ -3,6 +3,7 @@ people:
     name: Imre Szabo
     stranger: man with a folding rule
     role: the undertaker
+    thoughts: {text: I want my measurement in the newspaper., until: {flag: doubt-tall}}
     aliases: [undertaker, coffin maker]
     pronouns: he
     voice: old

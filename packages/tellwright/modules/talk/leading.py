@@ -89,6 +89,8 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
         if (answer := answer_to(world, act, -place)) and not answer.thin:
             news_to_them = fresh or answer.weight >= _SOMETHING_NEW
             thin = bool(act.other) and weight < 38 and not point
+            if thin and not gist(act.words) & gist(answer.speech.lines[0]):
+                continue  # It does not so much as name the subject.
             yield replace(answer, weight=weight - 7 * (not news_to_them), aside=not pointed_at, thin=thin)
 
 
