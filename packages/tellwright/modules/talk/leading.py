@@ -45,9 +45,9 @@ def _is_loose(act: Act) -> bool:
     return act.verb in ("talk", "show") and remark(act) in word_list("loose") | {""} and not formula
 
 
-def _wording(world: View, topic: Topic) -> frozenset[str]:
+def _wording(world: View, topic: Topic) -> str:
     said = topic.lie[:1] or (*topic.say[:1], *topic.more)
-    return roots(" ".join((*said, *topic.words, names_of(world, topic.about))))
+    return " ".join((*said, *topic.words, names_of(world, topic.about)))
 
 
 def _touched_on(world: View, act: Act) -> set[Id]:
@@ -79,7 +79,7 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
     )
     near, point = [], point_of(world, act)
     for index, topic, had in _on_offer(world, speaker) if asked or touched else ():
-        shared, pointed_at = asked & _wording(world, topic), not touched.isdisjoint(topic.about)
+        shared, pointed_at = asked & roots(_wording(world, topic)), not touched.isdisjoint(topic.about)
         if weight := max(
             _nearness(asked, shared, topic), 38 * pointed_at, 22 * bool(point and point <= shared)
         ):
@@ -89,7 +89,7 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
         if (answer := answer_to(world, act, -place)) and not answer.thin:
             news_to_them = fresh or answer.weight >= _SOMETHING_NEW
             thin = bool(act.other) and weight < 38 and not point
-            if thin and not gist(act.words) & gist(answer.speech.lines[0]):
+            if thin and not gist(act.words) & gist(_wording(world, world.of(speaker, Talk).topics[-place])):
                 continue  # It does not so much as name the subject.
             yield replace(answer, weight=weight - 7 * (not news_to_them), aside=not pointed_at, thin=thin)
 
