@@ -6,8 +6,11 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from tellwright.scene import Line, Page, Part
+from tellwright.terminal.display import Option
+from tellwright.terminal.paper import Paper
 from tellwright.terminal.sentences import Sentences
 from tellwright.terminal.status import status_rows
+from tellwright.terminal.styled import Styled
 
 HOSTILE = "[bold red]loud[/] :smile: \x1b[2J\x1b]0;title\x07 \x9b31m"
 
@@ -128,3 +131,13 @@ def test_a_screen_reader_is_given_no_half_words():
     Sentences(console).page(Page("", (Part(rows=(row,)),)))
     said = console.file.getvalue().splitlines()
     assert said == ["Flaw: Pays what is asked. You", "would rather be robbed (-1", "haggle)."]
+
+
+@pytest.mark.parametrize(("rows", "times"), [(24, 2), (40, 1)])
+def test_a_menu_keeps_its_question_and_first_option_on_the_screen(rows, times):
+    output = io.StringIO()
+    console = Console(file=output, width=80, height=rows, force_terminal=True, color_system=None)
+    Styled(Paper(console, 84)).menu("Which?", [Option(f"World {name}", "A place.") for name in "ABCDEFGHIJ"])
+    visible = "\n".join(output.getvalue().splitlines()[2 - rows :])
+    assert all(text in visible for text in ("Which?", "World A", "World J"))
+    assert output.getvalue().count("Which?") == times

@@ -17,6 +17,8 @@ class Paper:
         self._width = width
         self.spaced = False
         """The last row is blank."""
+        self.printed = 0
+        """How many rows of text there have been."""
         self._unfinished: Text | None = None
         self._lead = self._hang = self._closer = Text()
 
@@ -102,3 +104,4 @@ class Paper:
         if rows:
             self.console.print(Text("\n").join(rows), soft_wrap=True)
             self.spaced = not rows[-1]
+            self.printed += len(rows)

@@ -19,6 +19,7 @@ PROMPT = Text.assemble(("> ", f"bold {ACCENT}"))
 
 _FACES = "⚀⚁⚂⚃⚄⚅"
 _LONGEST_ECHO = 600
+_PROMPT_ROWS = 2
 
 
 class Styled:
@@ -35,6 +36,7 @@ class Styled:
 
     def menu(self, question: str, options: Sequence[Option]) -> None:
         self._start("")
+        top = self._paper.printed
         self._paper.write(inked(question))
         digits = len(str(len(options)))
         for number, option in enumerate(options, 1):
@@ -42,6 +44,12 @@ class Styled:
             self._paper.write(inked(option.label, "bold"), Text.assemble((f"{number:>{digits}}  ", ACCENT)))
             if option.detail:
                 self._paper.write(inked(option.detail, QUIET), " " * (digits + 2))
+        console = self._paper.console
+        # The question and the first options have scrolled away, so they are given again in short.
+        if console.is_terminal and self._paper.printed - top + _PROMPT_ROWS > console.height:
+            self._start("")
+            self._paper.write(inked(question))
+            self._paper.rows(choice_rows([option.label for option in options], self._paper.measure))
 
     def result(self, percept: Percept) -> None:
         self._start("result")
