@@ -8,9 +8,13 @@ from pathlib import Path
 import pytest
 
 from tellwright.cli import campaigns
+from tellwright.cli.creation import choose_character
 from tellwright.cli.faults import CommandError
 from tellwright.content import load_world
 from tellwright.game import Campaign
+from tellwright.modules.characters import Return
+from tellwright.saves import saves_folder
+from tellwright.terminal import Display, Terminal
 from tests.support.launching import COMMAND, QUAY, environment, reports, run
 
 LINES = ("examine the lantern", "take it", "west", "go to the den", "attack Brannoc", "again")
@@ -92,3 +96,14 @@ def test_a_campaign_outlives_its_worlds_folder(tmp_path):
     shutil.rmtree(folder)
     with campaigns.resume(tmp_path / "game", str(folder), None).save as save:
         assert save.header.title == "The Quay"
+
+
+def test_a_character_who_retired_is_offered_again(play, monkeypatch, capsys):
+    sitting = play()
+    sitting.type("/retire now")
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    sitting.game.campaign.save.branch(saves_folder() / "quay-1.save")
+    monkeypatch.setattr("tellwright.terminal.terminal.read_line", lambda: "again")
+    (command,) = choose_character(Terminal(Display()), load_world(QUAY))
+    assert "Returning from “Retirement”" in capsys.readouterr().out
+    assert isinstance(command, Return)

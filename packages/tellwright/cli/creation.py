@@ -20,7 +20,7 @@ from tellwright.modules.characters import (
     origins,
     outline,
 )
-from tellwright.modules.story import Ending
+from tellwright.modules.story import Ending, story
 from tellwright.saves import SaveError, list_saves, saves_folder
 from tellwright.terminal import Option, Terminal
 
@@ -66,6 +66,7 @@ def _interview(terminal: Terminal, world: View) -> Create:
 def _finished(world: View, pack: Pack) -> Iterator[Legend]:
     """A finished save's summary is its ending's title, so no other save needs to be opened."""
     titles = {ending.title for _, ending in world.each(Ending)}
+    titles |= {usual["title"] for usual in story.data["classes"].values()}
     for save in list_saves(saves_folder()):
         if save.world == pack.id and save.summary in titles:
             with suppress(SaveError):  # In use, or its character died.
