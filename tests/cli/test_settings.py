@@ -41,15 +41,17 @@ def test_a_file_from_notepad_is_read():
     [
         (
             "mute = true\n\n[models]\ncapp = 1\nlocal_model = 'a'\n",
-            ":4: there is no setting called models.capp.",
+            ":4: there is no setting called models.capp. Did you mean cap?",
         ),
         ("[sound]\npacks = [\n'a',\n]\nbuffer_ms = 1\n", ":5: sound.buffer_ms cannot be that."),
-        ("# Mine\nnarrator = 'gpt'", ":2: narrator cannot be that."),
+        ("# Mine\nnarrator = 'gpt'", ":2: narrator cannot be 'gpt'. Choose from claude, local and plain."),
+        ("[models.roles.talk]", ":1: models.roles cannot be 'talk'. Choose from arc, channel, dialogue,"),
+        ("[models.roles.arc]\nbackend = 'x'", "backend cannot be 'x'. Choose from claude and local."),
         ("[models]\ncap = nan", ":2: models.cap cannot be that."),
         ("mute = true\nwidth =\n", "line 2"),
         ("#" * 30_000, "up to 20,000 characters"),
     ],
-    ids=["unknown", "after-a-list", "choice", "nan", "syntax", "long"],
+    ids=["unknown", "after-a-list", "choice", "role", "in-a-role", "nan", "syntax", "long"],
 )
 def test_a_fault_in_the_file_is_located(text, message):
     write(text)

@@ -14,6 +14,7 @@ from msgspec import Meta, Struct, field
 
 from tellwright.audio import SoundSettings
 from tellwright.cli.faults import CommandError
+from tellwright.english import listing
 from tellwright.images import PictureSettings
 from tellwright.llm import Backend, ModelSettings
 from tellwright.packfiles import PackError, expanded, nearest, read_text
@@ -144,6 +145,27 @@ def _fault(table: Table) -> str:
         fault, _, place = str(error).partition(" - at ")
         name = "".join(re.findall(r"\$\.([^`]*)", place))
         if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", fault):
-            return f"there is no setting called {name}{'.' * bool(name)}{unknown[1]}."
-        return f"{name} cannot be that. {fault.replace('Invalid enum value', 'It has no choice')}."
+            meant = nearest(unknown[1], _words_at(name))
+            hint = f" Did you mean {meant}?" if meant else ""
+            return f"there is no setting called {name}{'.' * bool(name)}{unknown[1]}.{hint}"
+        if wrong := re.fullmatch(r"Invalid enum value (.*)", fault):
+            return f"{name} cannot be {wrong[1]}. Choose from {listing(_words_at(name))}."
+        return f"{name} cannot be that. {fault}."
     return ""
+
+
+def _words_at(name: str) -> list[str]:
+    """The keys or the choices of a setting, given its name as msgspec's errors write it."""
+    from msgspec import inspect
+
+    kind = inspect.type_info(Settings)
+    for step in re.findall(r"\w+|\[\.\.\.\]", name):
+        if isinstance(kind, inspect.StructType):
+            kind = next(one.type for one in kind.fields if one.name == step)
+        elif isinstance(kind, inspect.DictType):
+            kind = kind.value_type
+    if isinstance(kind, inspect.StructType):
+        return [one.name for one in kind.fields]
+    kind = kind.key_type if isinstance(kind, inspect.DictType) else kind
+    kinds = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+    return [str(word) for one in kinds if isinstance(one, inspect.LiteralType) for word in one.values]
