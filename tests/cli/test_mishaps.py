@@ -36,6 +36,14 @@ def test_a_name_may_start_with_a_tilde(command, play):
     assert command("replay", "~draft.save").startswith("Replayed 0 turns")
 
 
+def test_a_file_is_written_under_the_home_folder_and_named(command, play, monkeypatch, tmp_path):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    save = play().game.campaign.save.path
+    assert command("world", "map", QUAY, "--out=~/m.html") == f"Wrote {tmp_path / 'm.html'}.\n"
+    assert command("export", save, "--out=~/story.md") == f"Wrote {tmp_path / 'story.md'}.\n"
+
+
 def test_a_flag_out_of_range_names_its_setting(command):
     with pytest.raises(CommandError, match=r"models\.cap cannot be that"):
         command("world", "generate", "eels", "--out", "new", "--cap", "-1")

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from tellwright.cli.faults import CommandError
+from tellwright.cli.output import show
 from tellwright.packfiles import expanded
 
 
@@ -36,3 +37,4 @@ def export(
     except OSError as error:
         out.unlink()  # Half a story would pass for the whole, and be in the way of the next try.
         raise CommandError(f"{out} could not be written: {error.strerror}.") from None
+    show(f"Wrote {out}.")

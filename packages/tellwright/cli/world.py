@@ -14,6 +14,7 @@ from tellwright.cli import making
 from tellwright.cli.faults import CommandError
 from tellwright.cli.output import show, show_json
 from tellwright.english import counted
+from tellwright.packfiles import expanded
 
 app = typer.Typer(help="Make, check and test worlds.", no_args_is_help=True)
 app.add_typer(making.app)
@@ -89,7 +90,7 @@ def map_(
     from tellwright.content import load_world
 
     pack = load_world(world)
-    path = out or Path(f"{Path(pack.folder).resolve().name}-map.html")
+    path = expanded(out) if out else Path(f"{Path(pack.folder).resolve().name}-map.html")
     if path.suffix.lower() not in (".html", ".htm"):
         raise CommandError(f"The map is a web page, so its name must end in .html, and {path} does not.")
     if path.exists() and path.stat().st_size and _MAP_MARK not in path.read_bytes():
