@@ -17,6 +17,7 @@ from tellwright.core import (
     ThingId,
     View,
     World,
+    derived,
     schedule,
 )
 from tellwright.english import fill
@@ -26,7 +27,7 @@ from tellwright.modules.bodies import alive
 from tellwright.modules.crime.crimes import UNRECOGNISED, Record, commit, onlookers
 from tellwright.modules.crime.infamy import add_heat
 from tellwright.modules.crime.module import crime
-from tellwright.modules.minds import Fact, beliefs, believe, record, shift
+from tellwright.modules.minds import Fact, believe, believes, record, shift
 from tellwright.modules.senses import known, noun_for
 from tellwright.modules.space import carries, contents, holder
 from tellwright.modules.talk import Speech, say
@@ -207,9 +208,10 @@ def a_fence_takes_a_cut(world: View, merchant: Id, customer: Id, thing: Id) -> I
         yield crime.text("known-thief").text, 30
 
 
+@derived
 def _knows_for_a_thief(world: View, who: Id, thief: Id) -> bool:
-    facts = (world.of(fact, Fact) for fact, _ in beliefs(world, who, thief))
-    return any(fact.deed == "theft" and fact.actor == thief for fact in facts)
+    thefts = (fact for fact in world.find(Fact, "deed theft") if world.of(fact, Fact).actor == thief)
+    return any(believes(world, who, fact) for fact in thefts)
 
 
 @crime.extend(TRAITS)

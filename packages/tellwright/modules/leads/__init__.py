@@ -1,6 +1,6 @@
 """Conclusions that clues add up to, and a lead for a player who is stuck. A clue is an ordinary fact."""
 
-from tellwright.modules.leads import loose_ends, pages
+from tellwright.modules.leads import pages
 from tellwright.modules.leads.conclusions import Concluded, Inquiry, sources
 from tellwright.modules.leads.module import leads
 from tellwright.modules.leads.nudges import progress

@@ -1,8 +1,8 @@
 """Leads that any world has with no clues written: a question not asked, a place not visited."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from tellwright.core import PLAYER, View
+from tellwright.core import PLAYER, Id, View
 from tellwright.english import capital, fill
 from tellwright.modules.bodies import alive
 from tellwright.modules.leads.module import leads
@@ -15,12 +15,15 @@ from tellwright.modules.trade import Pile
 _LEADS_SOMEWHERE = 50
 
 
-@leads.extend(LEADS)
-def questions_not_asked(world: View) -> Iterator[Lead]:
-    """Only of those whose whereabouts are common knowledge, so that no lead gives a hiding place away."""
+def questions_not_asked(world: View, of: Container[Id | None] | None = None) -> Iterator[Lead]:
+    """Only of those whose whereabouts are common knowledge, so that no lead gives a hiding place away.
+
+    Going through everyone's topics is too dear for every turn, so it stands apart from `LEADS`.
+    """
     for row in in_mind(world, PLAYER):
         who = row.subject
-        slot = current_slot(world, who) if row.named and alive(world, who) else None
+        wanted = row.named and (of is None or who in of)
+        slot = current_slot(world, who) if wanted and alive(world, who) else None
         for suggestion in topics_to_raise(world, PLAYER, who) if slot and not slot.secret else ():
             topic = suggestion.act.other
             # Nobody's own name is a lead, and neither is what comes by the dozen.

@@ -15,6 +15,7 @@ from tellwright.core import (
     World,
 )
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
+from tellwright.modules.leads.loose_ends import questions_not_asked
 from tellwright.modules.leads.module import leads
 from tellwright.modules.leads.pointing import LEADS, Lead
 from tellwright.modules.leads.ruts import Ruts
@@ -57,13 +58,17 @@ def progress(world: World) -> None:
 def live(world: View) -> list[Lead]:
     """Those that have been given and not yet followed to their end."""
     given = world.one(Given).leads
-    keys = {lead.key for lead in LEADS(world)} if given else set()
+    if not given:
+        return []
+    unasked = questions_not_asked(world, {lead.source for lead in given if lead.topic})
+    keys = {lead.key for lead in (*LEADS(world), *unasked)}
     return [lead for lead in given if lead.key in keys]
 
 
 def _give_a_lead(world: World) -> None:
     given = world.one(Given).leads
-    fresh = [lead for lead in LEADS(world) if all(lead.key != old.key for old in given)]
+    offered = (*LEADS(world), *questions_not_asked(world))
+    fresh = [lead for lead in offered if all(lead.key != old.key for old in given)]
     fresh.sort(key=lambda lead: -lead.weight)
     elsewhere = (lead for lead in fresh if lead.zone != where(world, PLAYER))
     if lead := next((lead for lead in elsewhere if not cut_off(world, lead.zone)), None):

@@ -19,6 +19,7 @@ from tellwright.modules.minds.believing import (
     believes,
     credence,
     hear,
+    within_ken,
     witness,
 )
 from tellwright.modules.minds.bonds import (
@@ -119,6 +120,7 @@ __all__ = [
     "think",
     "thoughts",
     "thread",
+    "within_ken",
     "witness",
     "worded",
 ]

@@ -113,13 +113,17 @@ def believes(world: View, who: Id, fact: Id) -> bool:
     return belief(world, who, fact).held
 
 
+@derived
+def within_ken(world: View, who: Id, made: bool) -> tuple[Id, ...]:
+    """The facts that they might believe. Unlike their beliefs, it does not change by the minute."""
+    own = (world.of(id, Holds).fact for id in world.find(Holds, who))
+    facts = {*own, *world.find(Fact, "is common"), *HEARD_OF(world, who)}
+    return tuple(sorted(facts if made else facts.difference(world.find(Fact, "is made"))))
+
+
 def beliefs(world: View, who: Id, about: Id | None = None, *, made: bool = True) -> list[tuple[Id, Belief]]:
-    """All that they believe, or all about one subject. Without `made`, only the author's facts."""
-    facts: Iterable[Id] = facts_about(world, about)
-    if about is None:
-        own = (world.of(id, Holds).fact for id in world.find(Holds, who))
-        facts = sorted({*own, *world.find(Fact, "is common"), *HEARD_OF(world, who)})
-    facts = facts if made else [fact for fact in facts if not world.of(fact, Fact).deed]
+    """All that they believe, or all about one subject. Without `made` or a subject, only the author's."""
+    facts = within_ken(world, who, made) if about is None else facts_about(world, about)
     return [(fact, found) for fact in facts if (found := belief(world, who, fact)).held]
 
 

@@ -15,14 +15,18 @@ _MOST_BY_HEARSAY = 45
 
 
 @derived
+def _deeds_told_of(world: View, whom: Id) -> tuple[tuple[Id, str], ...]:
+    deeds = ((fact, world.of(fact, Fact).deed) for fact in world.find(Rumour, whom))
+    return tuple((fact, deed) for fact, deed in deeds if deed in rumours.data["repute"])
+
+
+@derived
 def reputed(world: View, who: Id, whom: Id) -> Mapping[str, Id]:
     """By kind of deed, something that they have been told `whom` did. What they saw is in their bond."""
-    stories = world.find(Rumour, whom)
+    stories = _deeds_told_of(world, whom)
     found: dict[str, Id] = {}
-    for fact in stories if stories and not any(UNRECOGNISED(world, who, whom)) else ():
-        deed = world.of(fact, Fact).deed
-        fresh = deed not in found and deed in rumours.data["repute"]
-        if fresh and (heard := credits(world, who, fact)) and heard[1].how != "saw":
+    for fact, deed in stories if stories and not any(UNRECOGNISED(world, who, whom)) else ():
+        if deed not in found and (heard := credits(world, who, fact)) and heard[1].how != "saw":
             found[deed] = heard[0]
     return found
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tellwright.core import PLAYER, Act, Component, Id, PersonId, View, World, replace
+from tellwright.core import PLAYER, Act, Component, Id, PersonId, View, World, derived, replace
 from tellwright.modules.minds import (
     Fact,
     belief,
@@ -13,6 +13,7 @@ from tellwright.modules.minds import (
     personality,
     regard,
     rivals,
+    within_ken,
     worded,
 )
 from tellwright.modules.people import a_person
@@ -169,22 +170,30 @@ def what_they_know(world: View, act: Act) -> Iterator[Answer]:
             yield _held_back(world, act, fact)
 
 
-def news(world: View, speaker: Id, hearer: Id) -> list[Id]:
-    """What the speaker would pass on unasked and the hearer has not heard, the best story first."""
-    untold = [
-        fact
-        for fact, held in beliefs(world, speaker)
-        if world.of(fact, Fact).secrecy in ("open", "common") and not is_secret(world, speaker, fact)
-        if hearer not in held.chain and world.of(fact, Fact).weight > 0
-        if not believes(world, hearer, fact) and belief(world, hearer, fact).chain[:1] != (speaker,)
-    ]
-    return sorted(untold, key=lambda fact: -world.of(fact, Fact).weight)
+@derived
+def stories(world: View, speaker: Id) -> tuple[Id, ...]:
+    """What they would pass on unasked if they believed it, the best first."""
+    facts = ((world.of(id, Fact), id) for id in within_ken(world, speaker, True))
+    fit = [(-own.weight, id) for own, id in facts if own.secrecy in ("open", "common") and own.weight > 0]
+    return tuple(id for _, id in sorted(fit))
+
+
+def is_news(world: View, speaker: Id, hearer: Id, fact: Id) -> bool:
+    own = belief(world, speaker, fact)
+    if not own.held or hearer in own.chain or is_secret(world, speaker, fact):
+        return False
+    heard = belief(world, hearer, fact)
+    return not heard.held and heard.chain[:1] != (speaker,)
+
+
+def best_news(world: View, speaker: Id, hearer: Id) -> Id | None:
+    return next((fact for fact in stories(world, speaker) if is_news(world, speaker, hearer, fact)), None)
 
 
 @talk.extend(ANSWERS)
 def the_news(world: View, act: Act) -> Iterator[Answer]:
     if remark(act) == "news" and act.other is None:
-        for fact in news(world, act.target or "", act.actor)[:1]:
+        if fact := best_news(world, act.target or "", act.actor):
             yield replace(telling(world, act, fact, "news"), weight=48)
         yield stock(world, act, 22, "no-news")
 

@@ -12,7 +12,7 @@ from tellwright.modules.minds import Fact, beliefs, believes, worded
 from tellwright.modules.senses import known, noun_for, sees
 from tellwright.modules.space import carries, where
 from tellwright.modules.talk.asking import ANSWERS, POINTERS, Answer, Asked, Pointer, remark, stock
-from tellwright.modules.talk.disclosure import is_secret, news, telling
+from tellwright.modules.talk.disclosure import best_news, is_secret, telling
 from tellwright.modules.talk.local import line_of, whereabouts
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
@@ -135,7 +135,7 @@ def something_to_go_on(world: View, act: Act) -> Iterator[Answer]:
             lines = tuple(f"{lead_in} {line}" for line in answer.speech.lines)
             yield replace(answer, weight=40, speech=replace(answer.speech, lines=lines))
             return
-    for fact in news(world, speaker, PLAYER)[:1]:
+    if fact := best_news(world, speaker, PLAYER):
         yield replace(telling(world, act, fact, "news"), weight=40)
     if kind != "news":
         yield replace(stock(world, act, 21, "no-more" if kind == "else" else "no-advice"), thin=True)

@@ -30,7 +30,7 @@ from tellwright.modules.people import Entered, awake, current_slot, followers
 from tellwright.modules.senses import sees
 from tellwright.modules.space import where, who_is_in
 from tellwright.modules.talk.asking import Asked
-from tellwright.modules.talk.disclosure import is_secret, news
+from tellwright.modules.talk.disclosure import is_news, is_secret, stories
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.speaking import Speech, say, talking_to
 from tellwright.modules.talk.views import NOTICEABLE
@@ -88,6 +88,12 @@ def _confidences(world: View, speaker: Id, hearer: Id) -> list[Id]:
     ]
 
 
+def _new_to_the_player(world: View, fact: Id) -> bool:
+    """A story goes round the whole room, and the player need only hear it once."""
+    had = belief(world, PLAYER, fact)
+    return not had.chain and had.strength >= 0
+
+
 def chats(world: View, zone: Id | None = None) -> Iterator[Chat]:
     """What people might say to one another in a zone, which is the player's unless one is given."""
 
@@ -113,14 +119,13 @@ def chats(world: View, zone: Id | None = None) -> Iterator[Chat]:
             and regard(world, speaker, hearer).liking > -NOTICEABLE
         ):
             unwatched = _confidences(world, speaker, hearer) if not sees(world, speaker, PLAYER) else []
-            stories = (
+            fresh_stories = (
                 fact
-                for fact in (*unwatched, *news(world, speaker, hearer))
-                if hearer not in world.of(fact, Fact).shames
-                # A story goes round the whole room, and the player need only hear it once.
-                and not (belief(world, PLAYER, fact).chain or belief(world, PLAYER, fact).strength < 0)
+                for fact in (*unwatched, *stories(world, speaker))
+                if _new_to_the_player(world, fact) and hearer not in world.of(fact, Fact).shames
+                if fact in unwatched or is_news(world, speaker, hearer, fact)
             )
-            if fact := next(stories, None):
+            if fact := next(fresh_stories, None):
                 yield Chat(speaker, hearer, fact=fact)
 
 

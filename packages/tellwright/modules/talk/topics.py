@@ -17,6 +17,7 @@ from tellwright.core import (
     Ref,
     ThingId,
     View,
+    derived,
     replace,
 )
 from tellwright.english import sentences
@@ -104,6 +105,7 @@ def has_had(world: View, act: Act, index: int) -> bool:
     return f"topic {index}" in asked or f"topic {index} cover" in asked
 
 
+@derived
 def tellers(world: View, fact: Id) -> list[Id]:
     """Those with a topic that tells this fact."""
     return [who for who, own in world.each(Talk) if any(fact in topic.tells for topic in own.topics)]
