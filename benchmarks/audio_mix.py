@@ -50,7 +50,7 @@ def mixing_time() -> None:
     playing = performance(Cues(backdrop=Backdrop(layers, "music.folk.combat", 100)))
     stems = len(next(entry for entry in ENTRIES if entry.name == "music.folk.combat").cue.paths)
     for _ in range(32 - len(layers) - stems):
-        playing.desk.effect(np.random.default_rng(0).normal(0, 0.03, (2, 60 * RATE)).astype(np.float32))
+        playing.desk.effect(np.random.default_rng(0).normal(0, 0.03, (2, 60 * RATE)).astype(np.float32), 0)
     playing.advance(0)
     began = time.process_time()
     for _ in range(60 * RATE // BLOCK):

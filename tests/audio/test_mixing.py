@@ -158,3 +158,17 @@ def test_each_bus_has_its_own_volume(ears):
     mix = ears.hear(1)
     assert level(mix, 200, 0.5) == pytest.approx(-6, abs=0.1)
     assert level(mix, 400, 0.5) < -80
+
+
+def test_a_speech_engines_effect_keeps_its_place_in_the_turn_and_obeys_the_interface_volume():
+    listener = Listener()
+    ding = messages.Effect(Shot("ui.success", delay=0.5), tone(3000, 0.2).tobytes())
+    listener.hear(1)
+    listener.cue()
+    listener.hear(0.2)
+    listener.send(ding)
+    assert onset(listener.hear(1), 3000) == pytest.approx(0.3, abs=0.03)
+    listener.send(messages.Levels({"ui": 0}))
+    listener.hear(0.1)
+    listener.send(ding)
+    assert not listener.hear(1).any()

@@ -2,11 +2,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pytest
 import soundfile
 
 from tellwright.audio import SoundSettings, Stage
+from tellwright.audio.messages import Levels, Said, Speech
 from tellwright.audio.voices import VoiceFault
 from tellwright.scene import Line, NarrationPlan, Setting, Sfx
 from tellwright.scene.sound import Backdrop, Cues, Layer, Shot
@@ -105,6 +108,23 @@ def test_with_no_device_it_says_so_once_and_pays_for_no_speech(tmp_path, pack, s
     stage.close()
     assert stage.notices() == ["No sound device was found, so the game is silent. /audio says more."]
     assert "nothing is plugged in" in " ".join(stage.explain().lines())
+
+
+@pytest.mark.parametrize("slider", ["voice", "master"])
+def test_no_speech_is_paid_for_while_its_volume_is_zero(settings, monkeypatch, slider):
+    sent = SimpleQueue()
+    link = SimpleNamespace(send=sent.put, wait_until_open=lambda: True, close=lambda: None)
+    speaker = Hummer()
+    speaker.stop = lambda: None
+    monkeypatch.setattr("tellwright.audio.stage.Link", lambda *_: link)
+    monkeypatch.setattr("tellwright.audio.stage.Speaker", lambda *_: speaker)
+    stage = Stage(settings, SETTING, [])
+    for volume in 0, 50:
+        stage.set_volume(slider, volume)
+        assert isinstance(sent.get(timeout=60), Levels)
+        stage.say(Line("One."), None)
+        assert isinstance(sent.get(timeout=60), Speech if volume else Said)
+    stage.close()
 
 
 GAME = """

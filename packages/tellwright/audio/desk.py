@@ -60,9 +60,10 @@ class Desk:
             self._mixer.add(Track(clip, "voice", start))
             self._duck_for_speech(start, self._speech_ends)
 
-    def effect(self, samples: Samples) -> None:
+    def effect(self, samples: Samples, at: float) -> None:
+        """One of the interface's sounds, from a speech engine and not from a pack."""
         with self._lock:
-            self._mixer.add(Track(Clip(samples), "sfx", self._mixer.clock))
+            self._mixer.add(Track(Clip(samples), "ui", self._frame(at)))
 
     def hush(self) -> None:
         with self._lock:

@@ -5,7 +5,7 @@ from typing import IO, Any, Literal
 
 from msgspec import Struct, msgpack
 
-from tellwright.scene.sound import Cues
+from tellwright.scene.sound import Cues, Shot
 
 SPEECH_RATE = 48_000
 
@@ -57,7 +57,7 @@ class Finish(_Message, frozen=True):
 class Effect(_Message, frozen=True):
     """A sound made by a speech engine, in the same form as speech."""
 
-    cue: str
+    shot: Shot
     samples: bytes
 
 

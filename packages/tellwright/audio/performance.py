@@ -37,6 +37,7 @@ class Performance:
         self._report = report
         self._catalogue = Catalogue(folders, self._complain)
         self._speaking: int | None = None
+        self._turn_began = 0.0
         self._resampler = soxr.ResampleStream(SPEECH_RATE, rate, 1)
         self.desk = Desk(rate, self._complain, defer)
         self.director = Director(self._catalogue.find, self._note, seed)
@@ -45,6 +46,7 @@ class Performance:
         now = self.desk.now
         match request:
             case messages.Turn():
+                self._turn_began = now
                 self.director.cue(request.cues, now)
             case messages.Speech():
                 self._speak(request, now)
@@ -55,8 +57,9 @@ class Performance:
             case messages.Finish():
                 self.director.finish(request, now)
             case messages.Effect():
-                self.desk.effect(resample(_samples(request.samples)[None], SPEECH_RATE, self.desk.rate))
-                self._note(request.cue, "played", "the speech engine has its own sound for it")
+                samples = resample(_samples(request.samples)[None], SPEECH_RATE, self.desk.rate)
+                self.desk.effect(samples, self._turn_began + request.shot.delay)
+                self._note(request.shot.cue, "played", "the speech engine has its own sound for it")
             case messages.Hush():
                 self.director.hush(now)
                 self.desk.hush()

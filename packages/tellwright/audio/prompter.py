@@ -29,11 +29,11 @@ class Prompter:
         self._thread = threading.Thread(target=self._work, name="prompter", daemon=True)
         self._thread.start()
 
-    def say(self, line: Line, voice: Voice | None, keep: str) -> int:
-        """Gives the line's number."""
+    def say(self, line: Line, voice: Voice | None, keep: str, *, aloud: bool) -> int:
+        """Gives the line's number. A line that is not `aloud` is left for the player to read."""
         with self._lock:
             self._last_line += 1
-            self._jobs.put(partial(self._say, self._last_line, line, voice, keep))
+            self._jobs.put(partial(self._say, self._last_line, line, voice, keep, aloud))
             return self._last_line
 
     def meet(self, people: tuple[Entity, ...]) -> None:
@@ -63,11 +63,11 @@ class Prompter:
             except Exception as error:
                 self._notify(f"Speech failed: {error!r}.")
 
-    def _say(self, number: int, line: Line, voice: Voice | None, keep: str) -> None:
+    def _say(self, number: int, line: Line, voice: Voice | None, keep: str, aloud: bool) -> None:
         spoken = False
         try:
             # Speech can cost money, so none is made that nobody would hear.
-            audible = self._link.wait_until_open()
+            audible = aloud and self._link.wait_until_open()
             with self._lock:
                 wanted = audible and number > self._hushed_up_to and self._speaker.engine != "off"
                 chunks = self._speaker.speak(line, voice, keep) if wanted else iter(())
@@ -89,7 +89,7 @@ class Prompter:
         except VoiceFault as fault:
             self._notify(str(fault))
             samples = b""
-        self._link.send(Effect(shot.cue, samples) if samples else Turn(Cues((shot,))))
+        self._link.send(Effect(shot, samples) if samples else Turn(Cues((shot,))))
 
 
 def _gathered(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -88,7 +88,8 @@ class Stage:
     def say(self, line: Line, voice: Voice | None, keep: str = "") -> None:
         """Speak a line after those before it. No voice means the narrator."""
         if self._prompter:
-            self._said.append((line, self._prompter.say(line, voice, keep)))
+            aloud = self._gains()["voice"] > 0
+            self._said.append((line, self._prompter.say(line, voice, keep, aloud=aloud)))
 
     def finish(self, plan: NarrationPlan) -> None:
         """Sound the plan's effects, ambience and music. Its lines have been given to `say`."""
@@ -182,12 +183,13 @@ class Stage:
         return sfx.cue, "now", 0
 
     def _send_levels(self) -> None:
-        if self._prompter is None:
-            return
+        self._send(Levels(self._gains()))
+
+    def _gains(self) -> dict[str, float]:
         # A recording is for anyone to hear, so it ignores how this player likes the mix.
         volumes = dict.fromkeys(SLIDERS, 100) if self._recording else self.volumes
         overall = (volumes["master"] / 100) ** 2 * (UNVOICED_GAIN if self.speaker.engine == "off" else 1)
-        self._send(Levels({bus: overall * (volumes[bus] / 100) ** 2 for bus in BUSES}))
+        return {bus: overall * (volumes[bus] / 100) ** 2 for bus in BUSES}
 
     def _send(self, request: Request) -> None:
         if self._prompter is None or self.link is None:

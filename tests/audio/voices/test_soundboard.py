@@ -3,8 +3,10 @@ import os
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from tellwright.audio import loudness
 from tellwright.audio.voices import VoiceFault
 from tellwright.scene import Voice
 
@@ -24,7 +26,9 @@ def test_speech_effects_faults_and_shutdown(speaker, tmp_path, monkeypatch):
     with pytest.raises(VoiceFault, match="failed in voice_speak"):
         board.hear("Crash.")
     board.hear("Go.", Voice(gender="female"), speaker="odile")
-    assert sum(map(len, board.effect("ui.success"))) == 48_000
+    ding = np.concatenate(list(board.effect("ui.success")))
+    assert (len(ding), ding.dtype) == (48_000, np.float32)
+    assert loudness.loudest(loudness.powers(ding)) == pytest.approx(loudness.LOUDNESS["ui"], abs=0.5)
     assert list(board.effect("door.open")) == []
     board.close()
     narrator, odile, effect = calls(tmp_path)

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from tellwright.audio.loudness import LOUDNESS
 from tellwright.audio.voices import manners
 from tellwright.audio.voices.casting import Caster, Part
 from tellwright.audio.voices.engine import Audio, Engine, Request, VoiceFault
@@ -20,6 +21,7 @@ from tellwright.scene import Handle, Line, Setting, Voice
 LONGEST_LINE = 20_000
 _LONGEST_PASSAGE = 400
 """Characters in one request, and so the most that is still fetched after a line is cut short."""
+_INTERFACE_GAIN = 10 ** ((LOUDNESS["ui"] - LOUDNESS["voice"]) / 20)
 
 
 def _digest(*parts: object) -> str:
@@ -38,7 +40,7 @@ class Studio:
         self._under_way: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def effect(self, cue: str) -> Iterator[Samples]:
-        return finished([self.engine.effect(cue)], 0, (0, 0))
+        return (chunk * _INTERFACE_GAIN for chunk in finished([self.engine.effect(cue)], 0, (0, 0)))
 
     def perform(
         self, line: Line, voice: Voice | None, present: Mapping[Handle, Voice], keep: bool, take: Take
