@@ -126,7 +126,7 @@ def generate(
         for name, _, description in (asked.partition("=") for asked in cue or ()):
             wanted[name.strip()] = description.strip()
         orders, passed_over = tools.orders(folder, wanted)
-        warn(*(f"{name}: only effects and ambience can be generated" for name in passed_over))
+        warn(*passed_over)
         if not orders:
             show("Nothing to generate. Name gaps with --world or --cue, or list new files in the manifest.")
             return
@@ -143,7 +143,8 @@ def generate(
         api_key()
         if not yes:
             typer.confirm("Spend them?", abort=True)
-        show(*(f"Wrote {path}." for path in tools.generate(folder, orders)))
+        for path in tools.generate(folder, orders):
+            show(f"Wrote {path}.")
 
 
 def _coverage(world: str, packs: list[str]) -> "Coverage":

@@ -50,21 +50,30 @@ class Order(Struct, frozen=True):
 
 
 def orders(pack: Path, wanted: Mapping[str, str]) -> tuple[list[Order], list[str]]:
-    """What to buy, and the cues that cannot be bought. It costs nothing.
+    """What to buy, and why any other cue is passed over. It costs nothing.
 
     The gaps are the files that the manifest names and the pack lacks, and those of `wanted`, given with a
     description or "", that are not in the manifest.
     """
     library = Library([pack])
     entries = [Entry(name, cue, pack) for name, cue in read_manifest(pack).cues.items()]
+    described = {name.casefold(): description for name, description in wanted.items()}
     for_files = {
-        path: Order(entry.name, _prompt(entry.name, entry.cue), entry.bus, is_loop(entry, library), path)
+        path: Order(
+            entry.name,
+            described.get(entry.name.casefold()) or _prompt(entry.name, entry.cue),
+            entry.bus,
+            is_loop(entry, library),
+            path,
+        )
         for entry in entries
         for file in entry.cue.paths
         if not (path := packfiles.inside(pack, file)).exists()
     }
     gaps = list(for_files.values())
     known = {entry.name.casefold() for entry in entries}
+    whole = known - {gap.cue.casefold() for gap in gaps}
+    notes = [f"{name}: the pack already has this cue" for name in wanted if name.casefold() in whole]
     for name, description in wanted.items():
         if not (_CUE_NAME.fullmatch(name) and name.isprintable()):
             raise ToolError(f"{name!r} is not a cue's name, such as door.open.")
@@ -72,7 +81,9 @@ def orders(pack: Path, wanted: Mapping[str, str]) -> tuple[list[Order], list[str
             known.add(name.casefold())
             bus = usual_bus(name)
             gaps.append(Order(name, description or _prompt(name), bus, loops=bus == "ambient"))
-    return [gap for gap in gaps if _can_buy(gap)], sorted({gap.cue for gap in gaps if not _can_buy(gap)})
+    refused = sorted({gap.cue for gap in gaps if not _can_buy(gap)})
+    notes += [f"{name}: only effects and ambience can be generated" for name in refused]
+    return [gap for gap in gaps if _can_buy(gap)], notes
 
 
 def _can_buy(order: Order) -> bool:
