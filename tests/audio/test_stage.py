@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import time
@@ -179,3 +180,14 @@ def test_volumes_are_saved(settings):
     assert (volumes["music"], volumes["voice"], volumes["master"]) == (40, 100, 100)
     (Path(settings.folder) / "volumes.json").write_text("{")
     assert Stage(settings, SETTING, [], mute=True).volumes["music"] == 100
+
+
+def test_the_sample_in_the_manual_runs_as_written(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "sound.md").read_text(encoding="utf-8")
+    (code,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(code, names)
+    assert names["stage"].notices() == []
+    assert any("thunder · played" in line for line in names["stage"].explain().lines())
+    assert soundfile.info("door.wav").duration > 5

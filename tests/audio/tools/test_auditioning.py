@@ -43,6 +43,11 @@ def test_a_loop_fills_the_seconds_asked_for(sound):
     assert np.abs(samples[-1000:]).max() > 0.1
 
 
+def test_a_loop_that_is_cut_off_ends_without_a_click(sound):
+    sound("play", "pack", "ambience.hum", "--seconds", "1.002", "--out", "a.wav")
+    assert np.abs(soundfile.read("a.wav")[0][-10:]).max() < 0.005
+
+
 def test_tension_chooses_the_stems(sound):
     for tension, loudest in ("0", 300), ("80", 900):
         sound("play", "pack", "music.x", "--tension", tension, "--seconds", "2", "--out", "a.wav")

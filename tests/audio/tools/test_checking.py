@@ -67,3 +67,9 @@ def test_coverage_follows_layers_fallbacks_and_scatter(sound):
     assert (found.exact, found.fallbacks) == (["Door", "ambience.sea"], {"door.open": "door"})
     assert found.missing == ["bell", "gull"]
     assert "gone.wav" in found.faults[0]
+
+
+def test_a_loop_that_ends_after_its_file_is_named(sound):
+    sine("pack/hum.wav", 0.09)
+    manifest("cues:\n  ambience.hum: {files: [hum.wav], loop: {start: 0.1, end: 30}}")
+    assert "hum.wav: ends at 0.500 s, before its loop's end at 30 s" in sound("check", "pack").stdout

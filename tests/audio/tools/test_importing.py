@@ -118,3 +118,11 @@ def test_bad_input_changes_nothing(sound):
     assert "soundpack.yaml:1" in sound("import", "in", "--out", "pack", status=1).stderr
     assert "in/bell.wav" in sound("import", "in", "--out", "in/bell.wav", status=1).stderr.replace("\\", "/")
     assert contents(".") == before
+
+
+def test_each_maker_is_credited_once_in_a_pack_that_exists(sound):
+    sound("new", "pack")
+    for cue, maker in ("bell", "Bells Ltd"), ("horn", "Bells"), ("gong", "Bells Ltd"), ("drum", ""):
+        sine(f"{cue}s/{cue}.wav")
+        sound("import", f"{cue}s", "--out", "pack", "--credit", maker)
+    assert read_manifest(Path("pack")).credit == "Bells Ltd; Bells"

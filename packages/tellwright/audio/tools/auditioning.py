@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import soundfile
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +26,8 @@ from tellwright.scene.sound import Backdrop, Cues, Layer, Shot
 LONGEST_SECONDS = 3600
 _BETWEEN_PLAYS = 0.3
 _PAST_THE_JOIN = 5.0
+_LAST_FADE = RATE // 100
+"""Frames. A loop that was simply cut off would end in a click that is not the pack's."""
 _MAKER = "Tellwright audition"
 
 
@@ -54,7 +57,9 @@ class Audition(Struct, frozen=True):
         ):
             tape.software = _MAKER
             for done in range(0, frames, RATE):
-                tape.write(performance.render(min(RATE, frames - done)))
+                block = performance.render(min(RATE, frames - done))
+                left = frames - done - np.arange(len(block))
+                tape.write(block * np.minimum(left / _LAST_FADE, 1)[:, None])
         return [report.text for report in reports if isinstance(report, Notice)]
 
     def play(self, settings: SoundSettings) -> list[str]:

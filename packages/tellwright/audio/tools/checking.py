@@ -18,8 +18,8 @@ from tellwright.packfiles import PackError
 
 _TOLERANCE = 3.0
 """Decibels either side of a bus's loudness."""
-_STEM_SLACK = 0.002
-"""Seconds by which stems at different rates may differ in length."""
+_SLACK = 0.002
+"""Seconds by which two lengths may differ through rounding, such as those of stems at different rates."""
 
 
 class Report(Struct):
@@ -95,6 +95,9 @@ def _check_sounds(entry: Entry, loops: bool, files: _Files, report: Report) -> N
             report.errors.append(f"{file}: cannot be played, because {error}")
             continue
         faults = list(_peak_faults(samples, rate))
+        seconds = samples.shape[1] / rate
+        if cue.loop and (cue.loop.end or 0) > seconds + _SLACK:
+            faults.append(f"ends at {seconds:.3f} s, before its loop's end at {cue.loop.end:g} s")
         if loops and levels.clicks(samples[:, start:end], rate):
             faults.append("clicks where its loop joins; crossfade the ends or move the loop points")
         if cue.stems:
@@ -112,7 +115,7 @@ def _check_stems(entry: Entry, stems: list[tuple[str, Samples]], report: Report)
     first, length = stems[0][0], stems[0][1].shape[1]
     mix = np.zeros((max(len(samples) for _, samples in stems), length), np.float32)
     for file, samples in stems:
-        if abs(samples.shape[1] - length) > _STEM_SLACK * RATE:
+        if abs(samples.shape[1] - length) > _SLACK * RATE:
             lengths = f"lasts {samples.shape[1] / RATE:.3f} s and {first} lasts {length / RATE:.3f} s"
             report.errors.append(f"{file}: {lengths}, so the stems of {entry.name} drift apart")
         mix[:, : samples.shape[1]] += samples[:, :length]

@@ -60,7 +60,7 @@ def new_pack(folder: Path, licence: str = "", credit: str = "") -> Path:
     return path
 
 
-def add_cues(folder: Path, cues: Mapping[str, Mapping[str, object]]) -> None:
+def add_cues(folder: Path, cues: Mapping[str, Mapping[str, object]], credit: str = "") -> None:
     """Comments, order and quoting are kept, and the manifest is replaced in one step."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 4096
@@ -73,6 +73,9 @@ def add_cues(folder: Path, cues: Mapping[str, Mapping[str, object]]) -> None:
     if data is None:
         data = {}
         edited.write(f"{text}\n")  # It holds only comments, which the parser does not return.
+    credited = str(data.get("credit") or "")
+    if credit and f"; {credit}; " not in f"; {credited}; ":
+        data["credit"] = f"{credited}; {credit}" if credited else credit
     if data.get("cues"):
         data["cues"].update(cues)
     else:

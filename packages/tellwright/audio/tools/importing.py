@@ -53,7 +53,7 @@ def import_folder(source: Path, pack: Path, licence: str = "", credit: str = "")
         if entries:
             if not had_manifest:
                 new_pack(pack, licence, credit)
-            add_cues(pack, _with_licence(entries, licence if had_manifest else "", manifest))
+            add_cues(pack, _with_licence(entries, licence if had_manifest else "", manifest), credit)
             _copy_terms(source, pack)
     if not entries and not (paths and known):
         raise ToolError("\n".join([f"{source} holds no sound that can be imported.", *result.notes]))
