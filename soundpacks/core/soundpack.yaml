@@ -733,26 +733,26 @@ cues:
     gain: -1.0
     gain_spread: 1.0
     caption: a bell rings
-    tags: [works]
+    tags: [bells]
   bell.great:
     files: [effects/bell.great.ogg]
     gain: 1.0
     priority: 70
     gain_spread: 1.0
     caption: a great bell tolls
-    tags: [works]
+    tags: [bells]
   bell.ship:
     files: [effects/bell.ship.ogg]
     gain: -1.0
     gain_spread: 1.0
     caption: a ship's bell strikes twice
-    tags: [works]
+    tags: [bells]
   bell.small:
     files: [effects/bell.small.ogg]
     gain: -5.0
     gain_spread: 1.0
     caption: a small bell jingles
-    tags: [works]
+    tags: [bells]
   block:
     files: [effects/block-1.ogg, effects/block-2.ogg, effects/block-3.ogg]
     gain: -1.0
@@ -1168,7 +1168,7 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: an explosion
-    tags: [works]
+    tags: [elements]
     intensity: 100
   fall:
     files: [effects/fall-1.ogg, effects/fall-2.ogg, effects/fall-3.ogg]
@@ -1323,7 +1323,7 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: fire catches
-    tags: [works]
+    tags: [elements]
     intensity: 55
   fire.ignite:
     files: [effects/fire.ignite-1.ogg, effects/fire.ignite-2.ogg]
@@ -1331,14 +1331,14 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: fire catches
-    tags: [works]
+    tags: [elements]
     intensity: 55
   gong:
     files: [effects/gong.ogg]
     gain: -1.0
     gain_spread: 1.0
     caption: a gong
-    tags: [works]
+    tags: [bells]
   hide:
     files: [effects/hide-1.ogg, effects/hide-2.ogg]
     gain: -6.0
@@ -1418,35 +1418,35 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a light is struck
-    tags: [works]
+    tags: [elements]
   light.off:
     files: [effects/light.off.ogg]
     gain: -10.0
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a light goes out
-    tags: [works]
+    tags: [elements]
   light.off.electric:
     files: [effects/light.on.electric.ogg]
     gain: -7.0
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a switch clicks
-    tags: [works]
+    tags: [elements]
   light.on:
     files: [effects/light.on-1.ogg, effects/light.on-2.ogg]
     gain: -7.0
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a light is struck
-    tags: [works]
+    tags: [elements]
   light.on.electric:
     files: [effects/light.on.electric.ogg]
     gain: -7.0
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a switch clicks
-    tags: [works]
+    tags: [elements]
   lock:
     files: [effects/lock.turn-1.ogg, effects/lock.turn-2.ogg]
     gain: -1.0
@@ -1484,20 +1484,20 @@ cues:
     gain: -3.0
     priority: 60
     caption: a machine starts
-    tags: [powers]
+    tags: [machines]
   machine.airlock:
     files: [effects/machine.airlock.ogg]
     gain: -3.0
     priority: 60
     caption: an airlock cycles
-    tags: [powers]
+    tags: [machines]
   machine.alarm:
     files: [effects/machine.alarm.ogg]
     gain: -3.0
     priority: 80
     cooldown: 2.0
     caption: an alarm sounds
-    tags: [powers]
+    tags: [machines]
     mood: tense
     intensity: 85
   machine.beep:
@@ -1505,75 +1505,75 @@ cues:
     gain: -10.0
     priority: 60
     caption: a console answers
-    tags: [powers]
+    tags: [machines]
   machine.keys:
     files: [effects/machine.keys-1.ogg, effects/machine.keys-2.ogg]
     gain: -8.0
     priority: 60
     caption: keys clatter
-    tags: [powers]
+    tags: [machines]
   machine.lever:
     files: [effects/machine.lever-1.ogg, effects/machine.lever-2.ogg]
     gain: -3.0
     priority: 60
     pitch_spread: 0.5
     caption: a lever is thrown
-    tags: [powers]
+    tags: [machines]
   machine.radio:
     files: [effects/machine.radio.ogg]
     gain: -9.0
     priority: 60
     caption: a radio crackles
-    tags: [powers]
+    tags: [machines]
   machine.siren:
     files: [effects/machine.siren.ogg]
     gain: -5.0
     priority: 60
     caption: a siren wails
-    tags: [powers]
+    tags: [machines]
   machine.spark:
     files: [effects/machine.spark-1.ogg, effects/machine.spark-2.ogg]
     gain: -6.0
     priority: 60
     caption: wires spark
-    tags: [powers]
+    tags: [machines]
   machine.start:
     files: [effects/machine.start.ogg]
     gain: -3.0
     priority: 60
     caption: a machine starts
-    tags: [powers]
+    tags: [machines]
   machine.stop:
     files: [effects/machine.stop.ogg]
     gain: -3.0
     priority: 60
     caption: a machine winds down
-    tags: [powers]
+    tags: [machines]
   magic:
     files: [effects/magic.cast-1.ogg, effects/magic.cast-2.ogg]
     gain: -3.0
     priority: 60
     caption: a spell is cast
-    tags: [powers]
+    tags: [magic]
   magic.cast:
     files: [effects/magic.cast-1.ogg, effects/magic.cast-2.ogg]
     gain: -3.0
     priority: 60
     caption: a spell is cast
-    tags: [powers]
+    tags: [magic]
   magic.curse:
     files: [effects/magic.curse.ogg]
     gain: -3.0
     priority: 60
     caption: a curse falls
-    tags: [powers]
+    tags: [magic]
     mood: dread
   magic.heal:
     files: [effects/magic.heal.ogg]
     gain: -5.0
     priority: 60
     caption: a healing charm
-    tags: [powers]
+    tags: [magic]
     mood: calm
   music.dark:
     stems:
@@ -1878,7 +1878,7 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: a splash
-    tags: [works]
+    tags: [elements]
   step:
     files: [effects/step.stone-1.ogg, effects/step.stone-2.ogg, effects/step.stone-3.ogg, 
         effects/step.stone-4.ogg]
@@ -2172,7 +2172,7 @@ cues:
     pitch_spread: 0.5
     gain_spread: 1.0
     caption: thunder
-    tags: [works]
+    tags: [elements]
     intensity: 80
   ui:
     files: [effects/ui.notice.ogg]

@@ -10,7 +10,8 @@ from tellwright.audio import loudness
 from tellwright.audio.library import read_manifest
 from tellwright.audio.loudness import LOUDNESS
 from tellwright.audio.synth.__main__ import main
-from tellwright.audio.synth.builder import describe, paths, render
+from tellwright.audio.synth.builder import render
+from tellwright.audio.synth.listing import describe, paths
 from tellwright.audio.synth.recipes import catalogue
 from tellwright.audio.tools import audition, check
 from tellwright.bundled import bundled
@@ -80,6 +81,13 @@ def test_an_unknown_cue_is_refused_before_anything_is_written(tmp_path: Path) ->
     assert code != 0
     assert "trombone" in output
     assert not list(tmp_path.iterdir())
+
+
+def test_another_packs_manifest_is_never_replaced(tmp_path: Path) -> None:
+    mine = tmp_path / "soundpack.yaml"
+    mine.write_text("name: Mine")
+    assert run("hit", "--pack", tmp_path)[0] != 0
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "name: Mine")
 
 
 def test_the_mixer_plays_more_of_the_music_as_tension_rises(tmp_path: Path) -> None:

@@ -8,7 +8,9 @@ import typer
 
 from tellwright.bundled import bundled
 
-from .builder import build, write_manifest
+from .builder import build
+from .listing import is_built_here, write_manifest
+from .notation import ScoreError
 from .recipes import catalogue
 
 
@@ -22,7 +24,12 @@ def main(
 ) -> None:
     """Synthesise the core soundpack, rewriting only the files whose sound has changed."""
     pack = pack or bundled("soundpacks") / "core"
-    recipes = catalogue()
+    if not is_built_here(pack):
+        raise typer.BadParameter(f"{pack} is another soundpack, whose manifest would be lost")
+    try:
+        recipes = catalogue()
+    except ScoreError as error:
+        raise SystemExit(str(error)) from error
     names = {name: recipe for recipe in recipes for name in (recipe.name, *recipe.also)}
     chosen = {}
     for pattern in cues or ["*"]:

@@ -3,22 +3,13 @@
 import numpy as np
 from scipy import fft
 
-from tellwright.audio.manifest import Scatter
-
 from .book import Make
 from .rooms import Room, reverberate
-from .signals import RATE, TAU, Rng, Signal, clock, drift, fold, lowpass, mix, noise, pan
-from .textures import bubbles, grains, steady, sweep
+from .signals import RATE, TAU, Rng, Signal, clock, drift, fold, lowpass, mix, noise, pan, steady
+from .textures import bubbles, grains, sweep
 from .throats import phrase
 
 LENGTH = 24.0
-
-DAY = ("dawn", "morning", "afternoon")
-DARK = ("dusk", "evening", "night")
-
-
-def every(least: float, most: float, cue: str, gain: float = 0, when: tuple[str, ...] = ()) -> Scatter:
-    return Scatter(cue=cue, every=(least, most), gain=gain, when=when)
 
 
 def _level(sound: Signal) -> Signal:

@@ -13,6 +13,9 @@ from .signals import Rng, Signal
 Make = Callable[[Rng], Signal]
 Kind = Literal["shot", "loop", "stems"]
 
+DAY = ("dawn", "morning", "afternoon")
+DARK = ("dusk", "evening", "night")
+
 
 class Recipe(Struct, frozen=True):
     name: str
@@ -26,6 +29,11 @@ class Recipe(Struct, frozen=True):
     variants: int = 1
     stems: tuple[tuple[str, int], ...] = ()
     """Each stem's name and the tension at which it comes in."""
+
+
+def every(least: float, most: float, cue: str, gain: float = 0, when: tuple[str, ...] = ()) -> Scatter:
+    """A cue to scatter over a loop, with the least and most seconds between plays."""
+    return Scatter(cue=cue, every=(least, most), gain=gain, when=when)
 
 
 class Book:

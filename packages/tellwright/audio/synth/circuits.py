@@ -14,9 +14,10 @@ from .signals import (
     noise,
     phase,
     resonate,
+    steady,
     unit,
 )
-from .textures import grains, steady
+from .textures import grains
 
 
 def motor(rng: Rng, turns: Signal) -> Signal:

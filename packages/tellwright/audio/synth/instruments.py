@@ -25,9 +25,10 @@ from .signals import (
     noise,
     phase,
     resonate,
+    steady,
     unit,
-)  # fmt: skip
-from .textures import burst, steady, thud
+)
+from .textures import burst, thud
 
 Instrument = Callable[[Rng, float, float], Signal]
 

@@ -1,6 +1,7 @@
 """Reads the scores in recipes/*.toml, whose notation is set out in docs/core-sounds.md."""
 
 import re
+from collections.abc import Collection
 from itertools import product
 
 from msgspec import Struct
@@ -14,8 +15,13 @@ MODES = {
 }
 _PITCH = re.compile(r"([#b]?)([1-7RFxyz])([',]*)")
 _TOKEN = re.compile(rf"(?P<pitches>(?:{_PITCH.pattern})+|\.)(?P<touch>[!?]?)(?::(?P<beats>\d*\.?\d+))?")
+_CHORD = re.compile(r"([#b]?[1-7]){3,}")
 _FORCE = {"!": 1.3, "": 0.9, "?": 0.45}
 _ACCIDENTAL = {"#": 1, "": 0, "b": -1}
+
+
+class ScoreError(ValueError):
+    """A slip in a score. The message says where."""
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,6 +87,8 @@ def harmony(score: Score) -> list[dict[str, int]]:
     bars = []
     voices: tuple[int, ...] = (-5, 0, 3)
     for chord in score.chords.split():
+        if not _CHORD.fullmatch(chord):
+            raise ScoreError(f"{chord!r} is not a chord of three or more degrees")
         tones = [_degree(score, accidental, digit) for accidental, digit, _ in _PITCH.findall(chord)]
         voices = _lead(voices, tones[-3:])
         bass = (tones[0] + 5) % 12 - 5
@@ -101,18 +109,36 @@ def _pitches(score: Score, part: Part, chord: dict[str, int], text: str) -> tupl
 def notes(score: Score, part: Part) -> list[Note]:
     chords, written = harmony(score), part.notes.split("|")
     first, last = part.bars or (1, len(chords))
+    if not 1 <= first <= last <= len(chords) or len(written) > last - first + 1:
+        span = f"bars {first} to {last} of {len(chords)}"
+        raise ScoreError(f"{part.instrument}: {len(written)} written bars do not fit {span}")
     found: list[Note] = []
     for number in range(first - 1, last):
         bar, beat = written[(number - first + 1) % len(written)], 0.0
         for word in bar.split():
             token = _TOKEN.fullmatch(word)
             if not token:
-                raise ValueError(f"{part.instrument}, bar {number + 1}: {word!r} is not a note")
+                raise ScoreError(f"{part.instrument}, bar {number + 1}: {word!r} is not a note")
             beats = float(token["beats"] or 1)
             if token["pitches"] != ".":
                 pitches = _pitches(score, part, chords[number], token["pitches"])
                 found.append(Note(number * score.bar + beat, beats, pitches, _FORCE[token["touch"]]))
             beat += beats
         if beat not in (0, score.bar):
-            raise ValueError(f"{part.instrument}, bar {number + 1}: {beat:g} beats in a bar of {score.bar}")
+            raise ScoreError(f"{part.instrument}, bar {number + 1}: {beat:g} beats in a bar of {score.bar}")
     return found
+
+
+def proofread(score: Score, instruments: Collection[str]) -> None:
+    """Raise ScoreError for whatever would stop a part from being played or heard."""
+    if score.mode not in MODES:
+        raise ScoreError(f"{score.mode!r} is not a mode. Choose from {', '.join(MODES)}")
+    if odd := {part.stem for part in score.parts} ^ set(score.stems or ["theme"]):
+        raise ScoreError(f"the stem {min(odd)!r} must both be in `stems` and have a part")
+    for part in score.parts:
+        if part.instrument not in instruments:
+            raise ScoreError(
+                f"{part.instrument!r} is not an instrument. Choose from {', '.join(instruments)}"
+            )
+        if not notes(score, part):
+            raise ScoreError(f"{part.instrument} has no notes")

@@ -42,6 +42,11 @@ def curve(seconds: float, *levels: float) -> Signal:
     return np.asarray(np.interp(eased, np.arange(len(levels)), levels))
 
 
+def steady(seconds: float, level: float) -> Signal:
+    """A pitch or a density that does not change."""
+    return np.full(frames(seconds), float(level))
+
+
 def fall(seconds: float, attack: float = 0.001) -> Signal:
     """The envelope of anything struck: a quick rise and an exponential decay."""
     time = clock(seconds)

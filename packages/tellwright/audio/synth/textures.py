@@ -109,8 +109,3 @@ def thunder(rng: Rng, seconds: float, crack: float) -> Signal:
         for late in delays
     ]
     return mix((0, 2 * crack, crunch(rng, 1.1, 1200, 300, 3500)), *peals)
-
-
-def steady(seconds: float, level: float) -> Signal:
-    """A pitch or a density that does not change."""
-    return np.full(frames(seconds), float(level))

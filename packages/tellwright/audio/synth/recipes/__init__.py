@@ -2,14 +2,17 @@
 
 from ..book import Recipe
 from . import (
+    bells,
     combat,
     doors,
+    elements,
     indoors,
     interface,
+    machines,
+    magic,
     music,
     offstage,
     outdoors,
-    powers,
     steps,
     things,
     wildlife,
@@ -18,6 +21,7 @@ from . import (
 
 
 def catalogue() -> list[Recipe]:
-    modules = (steps, doors, things, works, combat, powers, interface, wildlife, offstage, outdoors, indoors)
-    sounds = [recipe for module in modules for recipe in module.BOOK.recipes]
+    effects = (steps, doors, things, works, elements, bells, combat, magic, machines, interface)
+    backgrounds = (wildlife, offstage, outdoors, indoors)
+    sounds = [recipe for module in (*effects, *backgrounds) for recipe in module.BOOK.recipes]
     return sounds + [music.recipe(name, score) for name, score in music.scores().items()]

@@ -1,7 +1,7 @@
 """Ambiences under a roof."""
 
-from ..beds import LENGTH, air, beat, events, every, flames, hum, patter, swell, talk, water, wind
-from ..book import Book
+from ..beds import LENGTH, air, beat, events, flames, hum, patter, swell, talk, water, wind
+from ..book import Book, every
 from ..rooms import CHAMBER, HALL, VAULT, Room, reverberate
 from ..signals import Rng, Signal, fold, mix
 from ..solids import DOOR, IRON, PLANK, WOOD, bounce, creak, strike

@@ -7,15 +7,29 @@ import msgspec
 
 from ..book import Recipe
 from ..ensemble import perform
-from ..notation import Score
+from ..instruments import INSTRUMENTS
+from ..notation import Score, ScoreError, proofread
 
 
 def scores() -> dict[str, Score]:
     return {
         f"{path.stem}.{name}": score
         for path in sorted(Path(__file__).parent.glob("*.toml"))
-        for name, score in msgspec.toml.decode(path.read_bytes(), type=dict[str, Score]).items()
+        for name, score in read_scores(path).items()
     }
+
+
+def read_scores(path: Path) -> dict[str, Score]:
+    """Every slip is found here, before minutes are spent on synthesis."""
+    found, where = {}, path.name
+    try:
+        for name, table in msgspec.toml.decode(path.read_bytes()).items():
+            where = f"{path.name}, [{name}]"
+            found[name] = msgspec.convert(table, Score)
+            proofread(found[name], INSTRUMENTS)
+    except (msgspec.DecodeError, ScoreError) as error:
+        raise ScoreError(f"{where}: {error}.") from error
+    return found
 
 
 def recipe(name: str, score: Score) -> Recipe:

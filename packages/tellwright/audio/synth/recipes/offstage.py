@@ -2,10 +2,10 @@
 
 from ..book import Book
 from ..circuits import loudspeaker, motor
-from ..rooms import CHAMBER, CLOSE, HALL, OUTDOORS, VAULT, distant
-from ..signals import Rng, Signal, curve, fade, lowpass, mix
+from ..rooms import CHAMBER, HALL, OUTDOORS, VAULT, distant
+from ..signals import Rng, Signal, curve, fade, lowpass, mix, steady
 from ..solids import BLADE, CLAY, GLASS, IRON, PLANK, PLATE, STONE, WOOD, bell, bounce, creak, rattle, strike
-from ..textures import bubble, burst, crunch, grains, steady, thunder, whoosh
+from ..textures import bubble, burst, crunch, grains, thunder, whoosh
 from ..throats import VOWELS, cry
 
 BOOK = Book("offstage", bus="ambient", priority=20, limit=2, pitch_spread=1, gain_spread=3, intensity=20)
@@ -114,7 +114,7 @@ def far_stones(rng: Rng) -> Signal:
     return mix((0, 1, bounce(rng, STONE, 0.25, 6)), (0.2, 0.3, crunch(rng, 1, 120, 900, 5000)))
 
 
-@BOOK.shot(3, room=CLOSE)
+@BOOK.shot(3)
 def far_embers(rng: Rng) -> Signal:
     """A log shifts in the fire."""
     return mix(

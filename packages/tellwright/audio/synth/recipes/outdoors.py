@@ -1,23 +1,7 @@
 """Ambiences under the sky. Anything an ear could learn is scattered by the mixer and kept out of the loop."""
 
-from ..beds import (
-    DARK,
-    DAY,
-    LENGTH,
-    air,
-    beat,
-    events,
-    every,
-    hum,
-    insects,
-    patter,
-    swell,
-    talk,
-    water,
-    waves,
-    wind,
-)
-from ..book import Book
+from ..beds import LENGTH, air, beat, events, hum, insects, patter, swell, talk, water, waves, wind
+from ..book import DARK, DAY, Book, every
 from ..rooms import CHAMBER, HALL, OUTDOORS, VAULT, Room
 from ..signals import Rng, Signal, fade, lowpass
 from ..solids import DOOR, STONE, creak, strike
