@@ -75,8 +75,7 @@ def seams() -> None:
     ratios = {}
     for entry in ENTRIES:
         if entry.name.startswith(("ambience", "music")) and entry.cue.paths:
-            points = (entry.cue.loop.start, entry.cue.loop.end) if entry.cue.loop else None
-            loop = decode_loop(entry.folder / entry.cue.paths[0], RATE, points).loop
+            loop = decode_loop(entry.folder / entry.cue.paths[0], RATE, entry.cue.points).loop
             assert loop
             playing = performance(Cues(backdrop=Backdrop(music=entry.name, tension=100)))
             playing.render((loop[0] + loop[1]) // 2)

@@ -37,6 +37,10 @@ def read_manifest(folder: Path) -> Manifest:
     return manifest
 
 
+def read_entries(folder: Path) -> list[Entry]:
+    return [Entry(name, cue, folder) for name, cue in read_manifest(folder).cues.items()]
+
+
 def fallbacks(name: str) -> Iterator[str]:
     """door.open.iron, door.open, door."""
     name = name.casefold()
@@ -91,9 +95,8 @@ class Library:
 
     def _read(self, folder: Path) -> None:
         try:
-            cues = read_manifest(folder).cues
+            self._packs[folder] = read_entries(folder)
         except PackError as error:
             self.problems[folder] = error.problems
         else:
-            self._packs[folder] = [Entry(name, cue, folder) for name, cue in cues.items()]
             self.problems.pop(folder, None)

@@ -10,7 +10,6 @@ MANIFEST = "soundpack.yaml"
 
 SUFFIXES = (".wav", ".aif", ".aiff", ".aifc", ".flac", ".ogg", ".oga", ".opus", ".mp3")
 
-
 _BUS_BY_PREFIX: dict[str, Bus] = {"ambience": "ambient", "music": "music", "ui": "ui", "voice": "voice"}
 
 CueName = Annotated[str, Field(pattern=r"^[^.]+(\.[^.]+)*$", max_length=200)]
@@ -21,6 +20,10 @@ Interval = Annotated[float, Field(ge=0.1, le=3600)]
 def usual_bus(name: str) -> Bus:
     """The bus of a cue that names none."""
     return _BUS_BY_PREFIX.get(name.partition(".")[0].casefold(), "sfx")
+
+
+def names_a_stinger(name: str) -> bool:
+    return name.casefold().startswith("stinger")
 
 
 class _Section(BaseModel):
@@ -103,6 +106,11 @@ class Cue(_Section):
         if not (self.files or self.stems or self.scatter):
             raise ValueError("a cue needs files, stems or scatter")
         return self
+
+    @property
+    def points(self) -> tuple[float, float | None] | None:
+        """Where its loop starts and ends, unless that is left to the file."""
+        return (self.loop.start, self.loop.end) if self.loop else None
 
     @property
     def paths(self) -> tuple[str, ...]:

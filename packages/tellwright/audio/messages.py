@@ -1,6 +1,8 @@
 """What passes between the game and the audio process, and how it is framed on a pipe."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, Any, Literal
 
 from msgspec import Struct, msgpack
@@ -8,6 +10,9 @@ from msgspec import Struct, msgpack
 from tellwright.scene.sound import Cues, Shot
 
 SPEECH_RATE = 48_000
+
+TimedEffect = tuple[str, Literal["now", "with_line", "after_speech"], int]
+"""A cue, its timing and its line."""
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -21,6 +26,10 @@ class Setup(_Message, frozen=True):
     record: bytes | None
     output: str
     buffer_ms: int
+
+    @property
+    def packs(self) -> list[Path]:
+        return [Path(os.fsdecode(folder)) for folder in self.folders]
 
 
 class Turn(_Message, frozen=True):
@@ -48,8 +57,7 @@ class Said(_Message, frozen=True):
 class Finish(_Message, frozen=True):
     """The sound of a narration plan."""
 
-    effects: tuple[tuple[str, Literal["now", "with_line", "after_speech"], int], ...] = ()
-    """Each one's cue, timing and line."""
+    effects: tuple[TimedEffect, ...] = ()
     ambient: tuple[str, ...] = ()
     music: Literal["keep", "swell", "hush"] = "keep"
 

@@ -15,7 +15,8 @@ from tellwright.audio.directing import Director
 from tellwright.audio.messages import SPEECH_RATE, Decision, Notice, Report, Request
 from tellwright.audio.mixing.lanes import DUCKING
 
-RATE = 48_000
+RATE = SPEECH_RATE
+"""The mixer's, unless a device needs another. Speech then passes through as it is."""
 _STEP_FRAMES = 8192
 
 

@@ -7,13 +7,13 @@ import os
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tellwright.audio.link import Link
 from tellwright.audio.logbook import Logbook
-from tellwright.audio.messages import Finish, Levels, Request, Setup, Turn
+from tellwright.audio.messages import Finish, Levels, Request, Setup, TimedEffect, Turn
 from tellwright.audio.prompter import Prompter
 from tellwright.audio.settings import SLIDERS, SoundSettings, Volumes
 from tellwright.audio.voices import Speaker
@@ -168,9 +168,7 @@ class Stage:
             self.link.close()
         self.speaker.close()
 
-    def _timed(
-        self, sfx: Sfx, plan: NarrationPlan
-    ) -> tuple[str, Literal["now", "with_line", "after_speech"], int]:
+    def _timed(self, sfx: Sfx, plan: NarrationPlan) -> TimedEffect:
         """With the number under which its line was spoken. One with no line to wait for plays now."""
         if sfx.timing == "after_speech" and self._said:
             return sfx.cue, sfx.timing, self._said[-1][1]

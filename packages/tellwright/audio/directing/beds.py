@@ -91,9 +91,9 @@ class Beds:
             if self._chosen.get(sound.name) not in sound.takes.values():
                 self._chosen[sound.name] = self._variants.deal(sound)
             parts = [(self._chosen[sound.name], 0.0, 0)]
-        points = (cue.loop.start, cue.loop.end) if cue.loop else None
         return [
-            (Strand(take, cue.gain + gain, points, bus=sound.bus), tension) for take, gain, tension in parts
+            (Strand(take, cue.gain + gain, cue.points, bus=sound.bus), tension)
+            for take, gain, tension in parts
         ]
 
     def _plan_scatter(

@@ -10,7 +10,7 @@ from tellwright.audio.directing.beds import Beds, Find, Note
 from tellwright.audio.directing.polyphony import Playing, Polyphony
 from tellwright.audio.directing.script import Script, Tied
 from tellwright.audio.directing.variants import Variants
-from tellwright.audio.manifest import usual_bus
+from tellwright.audio.manifest import names_a_stinger, usual_bus
 from tellwright.audio.messages import Finish
 from tellwright.scene.sound import Backdrop, Cues, Layer, Shot
 
@@ -154,7 +154,7 @@ class Director:
 
 
 def _is_stinger(sound: Sound) -> bool:
-    return sound.bus == "music" or sound.name.casefold().startswith("stinger")
+    return sound.bus == "music" or names_a_stinger(sound.name)
 
 
 def _reasons(shot: Shot, sound: Sound, play: Play) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from tellwright.audio.decoding import Samples
+from tellwright.audio.performance import RATE
 
 Render = Callable[[int], Samples]
 
 _BLOCK = 512
-_RATE = 48_000
 
 
 class NoDeviceError(Exception):
@@ -51,7 +51,7 @@ def _sounddevice(buffer_ms: int, render: Render) -> Device:
         )
 
     try:
-        stream = stream_at(_RATE)  # At the rate of speech and the core pack, nothing needs resampling.
+        stream = stream_at(RATE)
     except sounddevice.PortAudioError:
         stream = stream_at(round(about["default_samplerate"]))
     return Device(f"{about['name']} (sounddevice)", round(stream.samplerate), stream.start)
@@ -76,7 +76,7 @@ def _miniaudio(buffer_ms: int, render: Render) -> Device:
     real = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
     device = Playback(
         miniaudio.SampleFormat.FLOAT32,
-        sample_rate=_RATE,  # miniaudio converts to the device's own.
+        sample_rate=RATE,  # miniaudio converts to the device's own.
         buffersize_msec=2 * buffer_ms,  # On PulseAudio, this rides out the same stalls as PortAudio does.
         callback_periods=2,
         backends=real,
@@ -84,7 +84,7 @@ def _miniaudio(buffer_ms: int, render: Render) -> Device:
     )
     source = blocks()
     next(source)
-    return Device(f"{device.backend} (miniaudio)", _RATE, lambda: device.start(source))
+    return Device(f"{device.backend} (miniaudio)", RATE, lambda: device.start(source))
 
 
 def _pyaudio(_buffer_ms: int, render: Render) -> Device:

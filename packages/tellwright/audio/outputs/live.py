@@ -1,11 +1,9 @@
 """Plays a performance on a device as the requests come."""
 
-import os
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from tellwright.audio.messages import Close, Notice, Ready, Report, Request, Setup
@@ -31,8 +29,7 @@ def play(setup: Setup, inbox: SimpleQueue[Request], report: Callable[[Report], N
         report(Ready(f"no device ({error})", playing=False))
         return
     loader = ThreadPoolExecutor(1)
-    folders = [Path(os.fsdecode(folder)) for folder in setup.folders]
-    performance = Performance(folders, report, device.rate, loader.submit, seed=None)
+    performance = Performance(setup.packs, report, device.rate, loader.submit, seed=None)
     prepare_rooms(device.rate)
     device.start()
     report(Ready(f"{device.name}, {device.rate} Hz"))

@@ -26,7 +26,7 @@ class _FullError(Exception):
 
 def record(setup: Setup, inbox: SimpleQueue[Request], report: Callable[[Report], None]) -> None:
     path = Path(os.fsdecode(setup.record or b""))
-    performance = Performance([Path(os.fsdecode(folder)) for folder in setup.folders], report)
+    performance = Performance(setup.packs, report)
     try:
         if path.is_file() and path.stat().st_size:
             report(Notice(f"{path.name!r} already existed, and is kept as {_set_aside(path).name!r}."))

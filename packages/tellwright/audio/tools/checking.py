@@ -9,7 +9,7 @@ from msgspec import Struct
 from tellwright import packfiles
 from tellwright.audio import decoding
 from tellwright.audio.decoding import Samples
-from tellwright.audio.library import Entry, Library, read_manifest
+from tellwright.audio.library import Entry, Library, read_entries
 from tellwright.audio.loudness import RATE
 from tellwright.audio.manifest import MANIFEST, SUFFIXES
 from tellwright.audio.tools import levels
@@ -34,12 +34,11 @@ class Report(Struct):
 def check(pack: Path, beneath: Iterable[Path] = ()) -> Report:
     """`beneath` are the packs whose cues this one may scatter."""
     try:
-        manifest = read_manifest(pack)
+        entries = read_entries(pack)
         present = packfiles.pack_files(pack, SUFFIXES)
     except PackError as error:
         return Report(errors=[str(problem) for problem in error.problems])
-    report = Report(cues=len(manifest.cues))
-    entries = [Entry(name, cue, pack) for name, cue in manifest.cues.items()]
+    report = Report(cues=len(entries))
     library = Library([*beneath, pack])
     named = _Files(pack, present, report)
     for entry in entries:
@@ -79,8 +78,7 @@ class _Files:
 
 
 def _check_sounds(entry: Entry, loops: bool, files: _Files, report: Report) -> None:
-    cue = entry.cue
-    points = (cue.loop.start, cue.loop.end) if cue.loop else None
+    cue, points = entry.cue, entry.cue.points
     stems: list[tuple[str, Samples]] = []
     for index, file in enumerate(cue.paths):
         if not (path := files.find(entry, file)):

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tellwright import packfiles
 from tellwright.audio import decoding
 from tellwright.audio.decoding import Samples
-from tellwright.audio.library import Entry, Library, read_manifest
+from tellwright.audio.library import Library, read_entries
 from tellwright.audio.loudness import RATE
 from tellwright.audio.manifest import SUFFIXES, Cue, usual_bus
 from tellwright.audio.tools import levels
@@ -56,7 +56,7 @@ def orders(pack: Path, wanted: Mapping[str, str]) -> tuple[list[Order], list[str
     description or "", that are not in the manifest.
     """
     library = Library([pack])
-    entries = [Entry(name, cue, pack) for name, cue in read_manifest(pack).cues.items()]
+    entries = read_entries(pack)
     described = {name.casefold(): description for name, description in wanted.items()}
     for_files = {
         path: Order(

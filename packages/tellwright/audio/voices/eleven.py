@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 _RATE = 24_000
 """The best PCM that every plan may ask for."""
 _MOST_PAGES = 5
-_AGES = {"young": "young", "old": "old"}
 _TAGS = {
     "warm": "[warmly]",
     "amused": "[amused]",
@@ -105,7 +104,7 @@ class ElevenEngine(Engine):
                     continue
                 labels = voice.labels or {}
                 name = (voice.name or "").partition(" - ")[0]
-                age = _AGES.get(labels.get("age", ""), "adult")
+                age = labels["age"] if labels.get("age") in ("young", "old") else "adult"
                 actor = Actor(voice.voice_id, labels.get("gender", "neutral"), age, name)
                 yield "narrat" in labels.get("use_case", ""), actor
             token = page.next_page_token
