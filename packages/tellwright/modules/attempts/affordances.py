@@ -19,7 +19,7 @@ from tellwright.core import (
 )
 from tellwright.modules.attempts.families import family, tried
 from tellwright.modules.attempts.module import attempts
-from tellwright.modules.basics import tagged
+from tellwright.modules.basics import Name, tagged
 from tellwright.modules.checks import Approach
 from tellwright.modules.space import Copy, carries, where
 
@@ -109,7 +109,7 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
         return None
     zone = where(world, PLAYER)
     pairs = [(act.target or zone, act.other), (act.other, act.target)]
-    if act.verb == "attempt" and tagged(world, act.target, "scenery"):
+    if act.verb in ("attempt", "use") and tagged(world, act.target, "scenery"):
         pairs.append((zone, act.other))  # Scenery has no actions of its own.
     fallback = None
     for owner, named in pairs:
@@ -117,7 +117,9 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
             tool = action.with_ if _is_one(world, named, action.with_) else named
             if index in world.of(owner, Spent).actions or not _fits(world, action, act, tool, after=after):
                 continue
-            if (owner == act.other and action.with_ != tool) or _is_for_something_else(act, owner, action):
+            if owner == act.other and action.with_ != tool:
+                continue
+            if _is_for_something_else(world, act, owner, action):
                 continue
             equipped = _is_to_hand(world, action.with_) or (after and tool == action.with_)
             if equipped and holds(world, action.when):
@@ -127,11 +129,12 @@ def find(world: View, act: Act, *, after: bool = False) -> Match | None:
     return fallback
 
 
-def _is_for_something_else(act: Act, owner: Id | None, action: Affordance) -> bool:
-    """A zone's action that has effects answers for scenery only if its text names that scenery."""
-    if act.target is None or owner in (act.target, act.other) or not action.then:
+def _is_for_something_else(world: View, act: Act, owner: Id | None, action: Affordance) -> bool:
+    """A zone's action answers for scenery only if its text names it, or its own verb is used to no effect."""
+    if act.target is None or owner in (act.target, act.other) or not (action.then or act.verb == "use"):
         return False
-    typed = set(re.findall(r"\w{4,}", act.words.lower()))
+    named = world.of(act.target, Name).noun.name if act.verb == "use" else act.words
+    typed = set(re.findall(r"\w{4,}", named.lower()))
     return typed.isdisjoint(re.findall(r"\w+", action.text.lower()))
 
 

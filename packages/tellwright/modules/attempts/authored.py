@@ -67,6 +67,8 @@ def as_written(world: World, act: Act) -> Done:
         shape = f"-{act.verb}"
     words = act.words if act.verb == "attempt" else ""
     other = act.other if act.verb in ("give", "show") else action.with_
+    if other and other == target:  # All that `with` asks is that the thing itself be in hand.
+        shape, manner, words, other = "", "use", "", None
     act = replace(act, verb="attempt", manner=manner, target=target, other=other, words=words)
     outcome = _roll(world, act, action)
     branch = action.miss if outcome == "failure" else action.cost if outcome == "cost" else None

@@ -29,6 +29,12 @@ def at_stake(world: View, act: Act) -> bool:
     )
 
 
+@attempts.rewrite("attempt")
+def named_twice(world: View, act: Act) -> Act | None:
+    """In "reach into the hole in the hedge", both nouns may be names for one thing."""
+    return replace(act, other=None) if act.other and act.other == act.target else None
+
+
 @attempts.verb("attempt", checks=[at_hand], when=at_stake, rank=-1)
 def stunt(world: World, act: Act) -> Done:
     """Anything risky wins at most an edge on the next roll, whatever outcome was dictated."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from tellwright.core import PLAYER, Act, Acted, Acting, Id, Refusal, View, World, due, perform, replace
+from tellwright.core import PLAYER, Act, Acted, Acting, Id, Refusal, View, World, due, holds, perform, replace
 from tellwright.english import fill, span
 from tellwright.modules.bounties.fates import close, have_it_out, timer
 from tellwright.modules.bounties.module import bounties
@@ -146,7 +146,13 @@ def _volunteer(world: World, giver: Id) -> None:
         job, optional = world.of(id, Bounty), world.has(id, Posted)
         if job.unprompted and status(world, id) == "unheard" and (not optional or may_happen(world)):
             last = transcript(world, giver)[-1:]
-            if last and last[0].minute == world.now and last[0].stance != "greet":
+            stance = last[0].stance if last and last[0].minute == world.now else ""
+            if stance in ("refuse", "bargain"):
+                return  # Nobody asks a favour in the breath with which they refuse one.
+            if job.conclusion and job.stages and holds(world, job.stages[-1].done):
+                offer(world, id)  # It is done already, so they go straight to their thanks.
+                return
+            if stance not in ("", "greet"):
                 say(world, giver, replace(_lines("and-another-thing", world), verbatim=True))
             _brief(world, id)
             if optional:

@@ -1,0 +1,60 @@
+"""What an author wrote is reached by the words that a player uses for it."""
+
+TRAIN = """
+title: The Sleeper
+player: {in: corridor}
+zones:
+  corridor:
+    name: the corridor
+    description: A tombola stands by a hedge.
+    scenery: {tombola: It is red., "hedge, hole": Hawthorn.}
+    actions: [{verb: [play, spin], text: You spin the tombola and win.}]
+things:
+  jacket: {name: jacket, in: corridor, actions: [{verb: wear, refuse: Not before the police come.}]}
+  kettle:
+    name: kettle
+    in: player
+    actions: [{verb: pour, with: kettle, text: The ice slides off., then: {set: thawed}}]
+people:
+  marta:
+    name: Marta
+    pronouns: she
+    in: corridor
+    topics: [{words: [key], needs: persuade, refuse: Not with the police coming., say: Take it.}]
+bounties:
+  ice: {name: The ice, giver: marta, briefing: Shift that ice., objective: Melt it., done: {flag: thawed},
+        conclusion: Well melted., reward: 2}
+"""
+
+
+def test_an_action_for_wearing_answers_putting_on(play):
+    assert "Not before the police come." in play(TRAIN).type("put on the jacket")
+
+
+def test_a_thing_that_needs_only_itself_is_not_used_on_itself(play):
+    shown = play(TRAIN).type("pour the kettle")
+    assert "You use the kettle.\nThe ice slides off." in shown
+
+
+def test_two_names_for_one_piece_of_scenery_are_one_object(play):
+    assert "with the hedge" not in play(TRAIN).type("stuff the hole in the hedge")
+
+
+def test_using_scenery_finds_the_zones_action_that_names_it(play):
+    game = play(TRAIN)
+    assert "and win" in game.type("use the tombola")
+    assert "and win" not in game.type("use the hedge")
+
+
+def test_a_job_is_not_brought_up_on_top_of_a_refusal(play):
+    game = play(TRAIN)
+    shown = game.type("ask Marta about the key")
+    assert "Not with the police coming." in shown
+    assert "Shift that ice." not in shown
+    assert "Shift that ice." in game.type("thank Marta")
+
+
+def test_nobody_asks_for_what_has_already_been_done(play):
+    shown = play(TRAIN).type("pour the kettle", "talk to Marta")
+    assert "Well melted." in shown
+    assert "Shift that ice." not in shown
