@@ -107,3 +107,8 @@ def test_a_character_who_retired_is_offered_again(play, monkeypatch, capsys):
     (command,) = choose_character(Terminal(Display()), load_world(QUAY))
     assert "Returning from “Retirement”" in capsys.readouterr().out
     assert isinstance(command, Return)
+
+
+@pytest.mark.parametrize("typed", ["/quit\n", ""])
+def test_leaving_a_watched_game_says_once_that_it_is_not_kept(typed):
+    assert run("play", QUAY, "--watch", "--mute", typed=typed).stdout.count("is not kept") == 1

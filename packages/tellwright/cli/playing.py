@@ -110,7 +110,8 @@ def play_in_terminal(choice: Choice | None, settings: Settings) -> None:
             game.watch, game.temporary = Watch(game, find_world(chosen.world)), True
         terminal.play(game)
     if chosen.watch:
-        terminal.note("A game with --watch is not kept. /save NAME in play keeps a copy.")
+        if not game.left:  # /quit has just said so.
+            terminal.note("A game with --watch is not kept. /save NAME in play keeps a copy.")
         return
     listed = campaign.save.path.parent == saves_folder()
     way = "`tellwright` offers to continue it" if listed else "The same --save resumes it"
