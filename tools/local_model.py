@@ -117,7 +117,8 @@ def main() -> None:
     options = parser.parse_args()
     with serving(options.size, options.threads) as url:
         if options.serve:
-            input(f"Serving. Play with OPENAI_BASE_URL={url}, and press Enter here to stop. ")
+            print(f"Serving. In another terminal: OPENAI_BASE_URL={url} python3 cli.py --narrator local")
+            input("Press Enter here to stop. ")
         elif not narrate(url, options.rounds):
             sys.exit("The narrator could not use the local model.")
 
