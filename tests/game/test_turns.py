@@ -142,3 +142,11 @@ def test_replay_notices_rules_that_have_changed(play, monkeypatch):
 
 def test_a_save_name_cannot_leave_the_folder(play):
     assert "name can hold" in play().type("/save ../elsewhere")
+
+
+def test_a_rehearsal_leaves_no_trace(play):
+    rehearsed, fresh = play(), play()
+    rehearsed.game.rehearse()
+    assert rehearsed.game.scene == fresh.game.scene
+    assert rehearsed.type(*WINNING) == fresh.type(*WINNING)
+    assert rehearsed.last == fresh.last

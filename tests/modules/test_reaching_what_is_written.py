@@ -58,3 +58,20 @@ def test_nobody_asks_for_what_has_already_been_done(play):
     shown = play(TRAIN).type("pour the kettle", "talk to Marta")
     assert "Well melted." in shown
     assert "Shift that ice." not in shown
+
+
+def test_the_place_where_someone_is_sought_can_be_named_on_the_way(play):
+    game = play("""
+title: The Lane
+player: {in: yard, knows_of: [nan]}
+zones:
+  yard: {name: the yard, description: Cobbles., exits: {north: lane}}
+  lane: {name: the lane, description: Ruts., exits: {north: ford}}
+  ford: {name: the ford, description: Stones., exits: {north: mill}}
+  mill: {name: the mill, description: Flour.}
+people:
+  nan: {name: Nan, routine: [{at: "0:00", in: mill}]}
+""")
+    assert "on the way to the mill" in game.type("go to Nan")
+    assert "go to the mill" in game.last.suggestions
+    assert "You go to the ford" in game.type("go to the mill")

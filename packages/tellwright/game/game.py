@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -23,7 +24,7 @@ from tellwright.images import Easel, PictureSettings
 from tellwright.llm import Cancelled, ModelFault, Models, ModelSettings
 from tellwright.modules.chronicle import recap
 from tellwright.modules.senses import Looked
-from tellwright.scene import Intent, Scene
+from tellwright.scene import Discourse, Intent, Scene
 
 if TYPE_CHECKING:
     from tellwright.game.hints import Guide
@@ -99,6 +100,13 @@ class Game:
     def run(self, label: str, resolve: Callable[[], Resolved]) -> Report:
         """Play a turn that was not typed."""
         return _last(self._reported(self.play(label, resolve)))
+
+    def rehearse(self) -> None:
+        """Play a suggestion and take it back, so that the first real line waits for no table to load."""
+        with suppress(Exception):  # The same line, if it is typed, meets the same fault and reports it.
+            for line in self.scene.suggestions[:1]:
+                self.engine.resolve(self.engine.interpreter.read(line, self.scene, Discourse()))
+        self.engine.rollback()
 
     def interrupt(self) -> None:
         """Cut prose and speech short. Any thread may call it."""

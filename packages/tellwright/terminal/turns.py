@@ -1,5 +1,6 @@
 """Plays turns on a thread of their own, so that the player never waits to type."""
 
+import gc
 import logging
 import threading
 from collections import deque
@@ -15,6 +16,8 @@ _log = logging.getLogger("tellwright")
 
 _GLANCE = 0.15
 """Seconds between looks for something that is expected, such as a picture."""
+_DRAWING = 0.02
+"""Seconds left to the screen, to draw the opening."""
 
 
 class Began(Struct, frozen=True):
@@ -90,6 +93,9 @@ class Turns:
     def _work(self) -> None:
         try:
             self._play(self._game.open())
+            if self._attended and not self._has_work(_DRAWING):
+                self._game.rehearse()
+                gc.freeze()  # Nearly all that there is by now is kept, and a collection would stall a turn.
             while not self._game.left and (typed := self._next()):
                 self._deliver(Began(typed))
                 self._play(self._game.turn(typed))

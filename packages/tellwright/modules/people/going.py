@@ -26,7 +26,7 @@ from tellwright.core import (
 )
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
 from tellwright.modules.people.module import people
-from tellwright.modules.senses import Hidden, known, note, sees
+from tellwright.modules.senses import Hidden, known, learn, note, sees
 from tellwright.modules.space import (
     Door,
     Exit,
@@ -244,6 +244,7 @@ def travel(world: World, act: Act) -> Done:
     *legs, last = _journey(world, act)
     if act.actor == PLAYER:
         world.put(PLAYER, Bound(act.target))
+        learn(world, PLAYER, act.target or "")  # Someone who is sought may be in a place never heard of.
     for leg in legs:
         onward = act.actor == PLAYER and _visited(world, PLAYER, world.of(leg, Exit).way.to)
         result = perform(world, replace(act, target=leg))
