@@ -38,6 +38,27 @@ def test_a_module_installed_through_an_entry_point_adds_a_verb(tmp_path, monkeyp
         assert game.type("go to the hut and cast a line").result[-1] == "There is nothing to fish in here."
 
 
+def test_an_installed_module_brings_those_that_it_needs(tmp_path, monkeypatch):
+    needs = {"boats": ["oars"], "oars": [], "sails": ["masts"]}
+    installed = tmp_path / "site/boatyard-1.0.dist-info"
+    installed.mkdir(parents=True)
+    (installed / "METADATA").write_text("Name: boatyard\nVersion: 1.0\n")
+    points = "".join(f"{name} = boatyard:{name}\n" for name in needs)
+    (installed / "entry_points.txt").write_text(f"[tellwright.modules]\n{points}")
+    code = "".join(f"{name} = Module({name!r}, __file__, needs={more})\n" for name, more in needs.items())
+    (installed.parent / "boatyard.py").write_text(f"from tellwright.core import Module\n{code}")
+    (installed.parent / "text.toml").write_text("")
+    monkeypatch.syspath_prepend(installed.parent)
+    for name in ("boats", "sails"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "world.yaml").write_text(f"title: Pond\nmodules: [{name}]\nzones: {{pond: }}")
+
+    with start(tmp_path / "boats") as game:
+        assert {"boats", "oars"} <= game.engine.world.rules.versions.keys()
+    with pytest.raises(PackError, match="'masts', which is not installed"), start(tmp_path / "sails"):
+        pass
+
+
 def test_a_world_that_needs_a_missing_module_says_so(tmp_path):
     (tmp_path / "world.yaml").write_text(POND.format("os"))
     with pytest.raises(PackError, match=r"world.yaml:2: .* 'os', which is not installed"), start(tmp_path):

@@ -66,6 +66,14 @@ def test_a_turn_is_one_call_and_each_sentence_is_a_line(server, backend):
     assert telling.memory.last == (HEAVY, SMOKE)
 
 
+def test_a_model_that_loops_is_cut_short(server):
+    server.script(reply(told(f"{HEAVY} " * 40 + SMOKE)))
+    telling = tell(scene(TAKEN), server.models())
+    assert texts(telling) == [HEAVY]
+    assert len(telling.stopped) == 12
+    assert "ran on" in telling.notice
+
+
 def test_a_sentence_goes_out_on_its_full_stop(server):
     go_on = threading.Event()
     server.script(Script(reply(told(f"{HEAVY} {SMOKE}")), hold=(HEAVY, go_on)))

@@ -20,7 +20,14 @@ def rules_for(names: Iterable[str] = ()) -> Rules:
 
 @cache
 def _rules(extra: tuple[str, ...]) -> Rules:
-    return Rules([*built_in(), *map(_installed, extra)])
+    modules: dict[str, Module] = {}
+    wanted = list(extra)
+    while wanted:
+        name = wanted.pop(0)
+        if name not in modules and name not in NAMES:
+            modules[name] = _installed(name)
+            wanted += modules[name].needs
+    return Rules([*built_in(), *(modules[name] for name in sorted(modules))])
 
 
 def _installed(name: str) -> Module:

@@ -19,6 +19,8 @@ from tellwright.scene import Line, NarrationPlan, Reply, Scene, Setting, Sfx, Sp
 
 _LINES_KEPT = 3
 _LONGEST_KEPT = 160
+_MOST_STOPPED = 12
+"""Twice what a whole reply should hold. A small model that loops would go on to its limit of tokens."""
 
 
 class Telling:
@@ -133,6 +135,8 @@ class Telling:
                     self._told.add(line.percept)
                     self._cue(draft.cue)
                     yield line
+                elif len(editor.stopped) >= _MOST_STOPPED:
+                    raise ModelFault("The model ran on, and was cut short.")
 
     def _catch_up(self, through: int, brief: Brief) -> Iterator[Line]:
         """The lines that do not depend on the model, up to and including a percept's."""

@@ -55,6 +55,10 @@ class Ending(Struct, frozen=True):
     title: str
     won: bool
 
+    @property
+    def verdict(self) -> str:
+        return "won" if self.won else "retired" if self.id == "retirement" else "lost"
+
 
 class Scene(Struct, frozen=True):
     place: Place

@@ -57,7 +57,7 @@ class Sentences:
 
     def ending(self, scene: Scene, turns: int) -> None:
         assert scene.ending
-        verdict = "won" if scene.ending.won else "lost"
+        verdict = scene.ending.verdict
         self._say(f"The end: {scene.ending.title}", f"You have {verdict}, after {counted(turns, 'turn')}.")
 
     def standing(self, scene: Scene, spent: float | None, choices: Sequence[str]) -> None:

@@ -100,7 +100,7 @@ class Styled:
         assert scene.ending
         colour = theme.GOOD if scene.ending.won else theme.BAD
         rule = Text.assemble(("━" * self._paper.measure, colour))
-        verdict = "You have won" if scene.ending.won else "You have lost"
+        verdict = f"You have {scene.ending.verdict}"
         title = inked(scene.ending.title.upper(), f"bold {colour}")
         tally = inked(f"{verdict}, on day {scene.moment.day}, after {counted(turns, 'turn')}.", QUIET)
         self._start("")

@@ -1,5 +1,7 @@
 """Briefings and conclusions are kept, and /hear has them said again in the same words and voice."""
 
+from textwrap import shorten
+
 from tellwright.core import (
     PLAYER,
     WORLD,
@@ -76,7 +78,10 @@ def hear(world: View, rest: str) -> Page | Command:
     for number, one in enumerate(kept, 1):
         if wanted != "list" and (wanted == str(number) or wanted in one.title.casefold()):
             return Hear(one)
-    rows = tuple((f"/hear {number}", one.title) for number, one in enumerate(kept, 1))
+    rows = tuple(
+        (f"/hear {number}", f"{one.title}: “{shorten(one.text, 36, placeholder='…')}”")
+        for number, one in enumerate(kept, 1)
+    )
     note = "nothing-kept" if not kept else "" if wanted == "list" else "no-such-recording"
     return Page(
         bounties.text("kept").text, (Part(text=(bounties.text(note).text,) if note else (), rows=rows),)
