@@ -17,7 +17,7 @@ from tellwright.modules.space import Exit, contents, walk, where
 from tellwright.modules.space.places import Has
 from tellwright.modules.story import Ending
 from tellwright.modules.things import Readable
-from tellwright.modules.things.using import HasRead
+from tellwright.modules.things.reading import HasRead
 from tellwright.planning.charts import Chart, chart
 from tellwright.planning.goals import Reached
 from tellwright.planning.means import Means

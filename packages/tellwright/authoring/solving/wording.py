@@ -15,7 +15,7 @@ from tellwright.modules.minds.clauses import Believes
 from tellwright.modules.senses.light import Lit
 from tellwright.modules.space.places import At, Has
 from tellwright.modules.things.holding import Wearing
-from tellwright.modules.things.using import HasRead
+from tellwright.modules.things.reading import HasRead
 from tellwright.planning import Chart, Goal, goals
 from tellwright.planning.rules.logic import FOR_GOOD
 

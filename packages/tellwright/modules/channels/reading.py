@@ -14,7 +14,7 @@ from tellwright.modules.economy.news import note_prices, price_list
 from tellwright.modules.senses import at_hand, note, sees
 from tellwright.modules.space import move, where
 from tellwright.modules.things import Readable, Used
-from tellwright.modules.things.using import light_to_read_by
+from tellwright.modules.things.reading import light_to_read_by
 from tellwright.modules.trade import money
 
 _MOST_PINNED = 5

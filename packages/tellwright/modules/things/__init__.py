@@ -1,7 +1,8 @@
 """Things: taking, dropping, putting, giving, searching for, reading, wearing, lighting and consuming them."""
 
-from tellwright.modules.things import inventory, scenery
+from tellwright.modules.things import inventory, lighting, scenery, using
 from tellwright.modules.things.carrying import Dropped, Taken, portable
+from tellwright.modules.things.consuming import Consumable
 from tellwright.modules.things.giving import Gave, Gift, Give
 from tellwright.modules.things.holding import (
     Donned,
@@ -16,8 +17,9 @@ from tellwright.modules.things.holding import (
     pick_up_first,
 )
 from tellwright.modules.things.module import things
+from tellwright.modules.things.reading import Readable
 from tellwright.modules.things.searching import WRITTEN_FOR, Found, findable, reveal
-from tellwright.modules.things.using import Consumable, Readable, Used
+from tellwright.modules.things.used import Used
 
 __all__ = [
     "WRITTEN_FOR",
@@ -41,9 +43,11 @@ __all__ = [
     "inventory",
     "is_equipped",
     "keeper",
+    "lighting",
     "pick_up_first",
     "portable",
     "reveal",
     "scenery",
     "things",
+    "using",
 ]

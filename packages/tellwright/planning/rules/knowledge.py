@@ -14,7 +14,7 @@ from tellwright.modules.space.places import Has
 from tellwright.modules.talk import Topic, openness
 from tellwright.modules.talk.disclosure import Guarded, is_secret
 from tellwright.modules.things import Readable
-from tellwright.modules.things.using import HasRead
+from tellwright.modules.things.reading import HasRead
 from tellwright.planning.deeds import deed
 from tellwright.planning.goals import Leverage, Meets, Sees
 from tellwright.planning.means import Means, rule, unknown

@@ -13,7 +13,7 @@ from tellwright.modules.senses.light import Lit
 from tellwright.modules.space import Exit, Routine, exits, next_change, where
 from tellwright.modules.space.places import At, Has, With
 from tellwright.modules.things.holding import Wearing
-from tellwright.modules.things.using import HasRead
+from tellwright.modules.things.reading import HasRead
 from tellwright.planning.goals import Sees, at, no
 from tellwright.planning.means import Means, rule, unknown
 from tellwright.planning.order import MOMENT, rank

@@ -15,7 +15,7 @@ from tellwright.modules.space.places import At, Has
 from tellwright.modules.talk.persona import Belongings
 from tellwright.modules.things import Readable, Wearable, is_equipped, keeper, portable
 from tellwright.modules.things.holding import Wearing
-from tellwright.modules.things.using import HasRead
+from tellwright.modules.things.reading import HasRead
 from tellwright.modules.trade import Purse, Shop, Worth, price
 from tellwright.modules.trade.money import HasCoins
 from tellwright.modules.trade.piles import Carries
