@@ -2,6 +2,7 @@
 
 from tellwright.modules.calendar.days import WEEK, Days, moment, stamp, week_minute
 from tellwright.modules.calendar.module import calendar
+from tellwright.modules.calendar.times import minutes_until
 from tellwright.modules.calendar.waiting import DEADLINES, Waited
 from tellwright.modules.calendar.weather import weather
 
@@ -11,6 +12,7 @@ __all__ = [
     "Days",
     "Waited",
     "calendar",
+    "minutes_until",
     "moment",
     "stamp",
     "weather",

@@ -1,6 +1,5 @@
 """Letting time go by."""
 
-import re
 from collections.abc import Iterator
 
 from tellwright.core import (
@@ -18,26 +17,17 @@ from tellwright.core import (
     World,
     pass_time,
 )
-from tellwright.core.fields import parse_time
 from tellwright.english import span
 from tellwright.modules.basics import SUGGESTIONS, Suggestion
-from tellwright.modules.calendar.days import PARTS, WEEK, WEEKDAYS, Calendar, moment, week_minute
+from tellwright.modules.calendar.days import PARTS, moment
 from tellwright.modules.calendar.module import calendar
+from tellwright.modules.calendar.times import minutes_until
 
 DEADLINES = Hook[[], int]()
 """The minutes at which something that the player knows of will be lost, unless they act."""
 LONGEST_WAIT = 365 * DAY
 _SPARE = 2 * HOUR
 _USUAL = {"wait": 10, "rest": HOUR, "sleep": 8 * HOUR}
-_HOURS: dict[str, int] = {str(part): hour for part, hour in PARTS.items()}
-_HOURS |= {"sunrise": 5, "daybreak": 5, "light": 5, "tomorrow": 7, "sunset": 18, "dark": 20}
-_HOURS |= {"nightfall": 20, "tonight": 20, "noon": 12, "midday": 12, "midnight": 0, "day": 7}
-_NUMERALS = {
-    word: str(hour)
-    for hour, word in enumerate(
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
-    )
-}
 
 
 class Waited(Event):
@@ -52,44 +42,9 @@ class Waited(Event):
         return Sign(wording, self.actor, reach="private", slots=slots, verb=self.verb, amount=self.minutes)
 
 
-def _time_of_day(words: str) -> int | None:
-    hours = [_HOURS[word] for word in words.split() if word in _HOURS]
-    words = " ".join(_NUMERALS.get(word, word) for word in words.rpartition(" at ")[2].split())
-    if offset := re.fullmatch(r"(?:a )?(half|quarter|\d\d?) (past|to) (\d\d?)", words):
-        minutes = int({"half": "30", "quarter": "15"}.get(offset[1], offset[1]))
-        return (int(offset[3]) * HOUR + (minutes if offset[2] == "past" else -minutes)) % DAY
-    try:
-        return hours[-1] * HOUR if hours else parse_time(words.removesuffix("o'clock"))
-    except ValueError:
-        return None
-
-
-def _until(world: View, words: str) -> int | None:
-    """The minutes from now to a time named in words."""
-    words = words.lower().strip()
-    for names in (WEEKDAYS, world.one(Calendar).names):
-        for number, name in enumerate(names):
-            if name.lower() in words:
-                rest = " ".join(
-                    word for word in words.replace(name.lower(), " ").split() if word not in ("on", "at")
-                )
-                time = _time_of_day(rest)
-                time = _HOURS["morning"] * HOUR if time is None else time
-                return (number * DAY + time - week_minute(world, world.now)) % WEEK or WEEK
-    if (time := _time_of_day(words)) is None:
-        return None
-    if "tomorrow" in words and world.now % DAY >= _HOURS["dawn"] * HOUR:
-        return DAY - world.now % DAY + time
-    # A bare hour, as in "until 9", is whichever nine comes first.
-    last = words.removesuffix("o'clock").split()[-1]
-    period = DAY // 2 if last.isdigit() or last in _NUMERALS else DAY
-    period = period if time <= DAY // 2 else DAY
-    return (time - world.now) % period or period
-
-
 def _length(world: View, act: Act) -> int:
     usual = _USUAL.get(act.manner, _USUAL[act.verb])
-    return act.count or _until(world, act.words) or usual
+    return act.count or minutes_until(world, act.words) or usual
 
 
 def not_too_long(world: View, act: Act) -> Refusal | None:

@@ -1,8 +1,6 @@
 """Asking someone for a thing, or to meet later, and what comes of keeping or missing the meeting."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from tellwright.core import (
     DAY,
@@ -19,12 +17,10 @@ from tellwright.core import (
     replace,
     schedule,
 )
-from tellwright.core.fields import parse_time
 from tellwright.english import fill
 from tellwright.modules.basics import TRAITS
 from tellwright.modules.bodies import alive
-from tellwright.modules.calendar import stamp
-from tellwright.modules.calendar.days import PARTS
+from tellwright.modules.calendar import minutes_until, stamp
 from tellwright.modules.minds import journal, shift
 from tellwright.modules.people import appoint, current_slot, passable
 from tellwright.modules.senses import noun_for, sees
@@ -72,22 +68,7 @@ def meeting_kept(world: World, event: Spoke) -> None:
 
 def time_in(world: View, words: str) -> int:
     """The time that the words name, or else an hour from now."""
-    words = words.lower()
-    hours = {**{str(part): hour for part, hour in PARTS.items()}, "tonight": 21, "noon": 12, "midnight": 0}
-    time = next((hour * HOUR for name, hour in hours.items() if re.search(rf"\b{name}\b", words)), None)
-    if match := re.search(r"\bat (\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?)", words):
-        with suppress(ValueError):
-            time = parse_time(match[1])
-            if (
-                match[1].isdigit()
-                and time < 12 * HOUR
-                and time <= world.now % DAY
-                and "tomorrow" not in words
-            ):
-                time += 12 * HOUR
-    if time is None:
-        return world.now + (DAY if "tomorrow" in words else HOUR)
-    return world.now - world.now % DAY + time + DAY * ("tomorrow" in words or time <= world.now % DAY)
+    return world.now + (minutes_until(world, words, in_passing=True) or HOUR)
 
 
 @talk.extend(ANSWERS)
