@@ -56,9 +56,7 @@ def _on_the_clock(words: str, part: int | None) -> list[int]:
             if not match["time"].isdigit() or not 0 < int(match["time"]) <= 12:
                 return [time]
             both = [time, (time + DAY // 2) % DAY]
-            return (
-                both
-                if part is None
-                else [min(both, key=lambda one: min((one - part) % DAY, (part - one) % DAY))]
-            )
+            if part is None:
+                return both
+            return [min(both, key=lambda one: min((one - part) % DAY, (part - one) % DAY))]
     return []

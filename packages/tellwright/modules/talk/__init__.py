@@ -1,8 +1,9 @@
 """Conversation: the engine decides what is said and keeps the reason, and a narrator only words it.
 
-`hearing` picks out the question, and `asking` takes it to whichever module answers it best. The built-in
-answers are in `topics`, `disclosure`, `local`, `seeking`, `smalltalk` and `favours`, and `leading` has the
-nearest thing when those have nothing. `telling` and `pressing` work on the listener's mind.
+`hearing` picks out the question, and `asking` takes it to whichever module answers it best, by the
+order in `weights`. The built-in answers are in `topics`, `disclosure`, `local`, `seeking`, `smalltalk` and
+`favours`, and `leading` has the nearest thing when those have nothing. `telling` and `pressing` work on the
+listener's mind.
 """
 
 from tellwright.modules.talk import (
@@ -17,20 +18,18 @@ from tellwright.modules.talk import (
     seeking,
     smalltalk,
     telling,
+    weights,
 )
 from tellwright.modules.talk.asking import (
     ANSWERS,
-    POINTERS,
     Answer,
     Asked,
-    Pointer,
     hedged,
     lately,
     listening,
     remark,
     respond,
     stock,
-    subject_of,
 )
 from tellwright.modules.talk.disclosure import is_secret, openness, proved_by
 from tellwright.modules.talk.favours import time_in
@@ -41,7 +40,7 @@ from tellwright.modules.talk.persona import Persona, calling, phrased, voice_of
 from tellwright.modules.talk.pressing import Swayed
 from tellwright.modules.talk.replies import Pledged, Replied
 from tellwright.modules.talk.speaking import Speech, Spoke, say, talking_to
-from tellwright.modules.talk.statements import Statement, said_by, statement
+from tellwright.modules.talk.statements import said_by, statement
 from tellwright.modules.talk.sway import Attempt, Resistance, lever, note_attempt
 from tellwright.modules.talk.telling import Promised
 from tellwright.modules.talk.topics import COINAGE, Topic, tellers
@@ -53,20 +52,17 @@ from tellwright.modules.talk.words import clipped, gist, mentions, named_in, poi
 __all__ = [
     "ANSWERS",
     "COINAGE",
-    "POINTERS",
     "Answer",
     "Asked",
     "Attempt",
     "Persona",
     "Pledged",
-    "Pointer",
     "Promised",
     "Replied",
     "Resistance",
     "Said",
     "Speech",
     "Spoke",
-    "Statement",
     "Swayed",
     "Topic",
     "acquaintance",
@@ -109,7 +105,6 @@ __all__ = [
     "smalltalk",
     "statement",
     "stock",
-    "subject_of",
     "talk",
     "talking_to",
     "tellers",
@@ -120,4 +115,5 @@ __all__ = [
     "unadorned",
     "voice_of",
     "voices",
+    "weights",
 ]

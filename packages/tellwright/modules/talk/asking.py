@@ -24,11 +24,12 @@ from tellwright.modules.minds import belief, believe, credence, regard, worded
 from tellwright.modules.people import a_person, asleep, awake, current_slot, followers, others_here
 from tellwright.modules.senses import is_stranger, learn, noun_for
 from tellwright.modules.space import Exit
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.referring import people_spoken_of, stray
 from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to, wording
-from tellwright.modules.talk.sway import lever
+from tellwright.modules.talk.sway import COMPELLING, lever
 from tellwright.modules.talk.transcripts import claim, transcript
 from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.views import NOTICEABLE
@@ -40,7 +41,6 @@ talk.section("topics", "topic")
 SOCIAL = ("talk", "persuade", "intimidate", "deceive", "bribe")
 _CERTAIN = 90
 _BRIEF = 50
-_AUTHORED = 44
 
 
 @talk.add
@@ -52,7 +52,7 @@ class Asked(Component):
 
 class Answer(Data):
     weight: int
-    """About 20 for what anyone could say, 45 for a fact, 50 for an author's words, 60 for the urgent."""
+    """One of those in `weights`, or between two of them."""
     key: str
     """Names the answer for good, so that its effects happen once. Leave it empty if there are none."""
     speech: Speech
@@ -268,13 +268,14 @@ def last_resorts(world: View, act: Act) -> Iterator[Answer]:
     speaker = act.target or ""
     slot, felt = current_slot(world, speaker), regard(world, speaker, act.actor)
     attention = slot.attention if slot else "free"
-    pressed = lever(world, speaker, act.actor, ("persuade", "intimidate", "bribe", "blackmail"))
+    pressed = lever(world, speaker, act.actor, COMPELLING)
     if act.manner != "bye" and not pressed:
         if attention != "free" and felt.liking < NOTICEABLE:
-            yield stock(world, act, 58 if attention == "engrossed" else 25, "busy", "refuse", why=attention)
+            weight = weights.ENGROSSED if attention == "engrossed" else weights.IN_PASSING
+            yield stock(world, act, weight, "busy", "refuse", why=attention)
         if felt.liking <= -50 and felt.fear < NOTICEABLE and remark(act) != "sorry":
-            yield stock(world, act, 47, "shun", "refuse", why=f"liking is {felt.liking}")
-    yield stock(world, act, 0, "unknown", "unknown", why="knows nothing of it")
+            yield stock(world, act, weights.SHUNNING, "shun", "refuse", why=f"liking is {felt.liking}")
+    yield stock(world, act, weights.NOTHING, "unknown", "unknown", why="knows nothing of it")
 
 
 @talk.verb("order", checks=[a_person, listening])
@@ -282,6 +283,6 @@ def order(world: World, act: Act) -> None:
     """Tell someone to do something: "Odile, open the gate"."""
     request = Act(act.actor, "talk", act.target, manner="ask", words=act.words)
     answer = best_answer(world, request)
-    if not answer.key.startswith("topic") or answer.weight < _AUTHORED:
-        answer = stock(world, act, 0, "will-not", "refuse", why="takes no orders")
+    if not answer.key.startswith("topic") or answer.weight < weights.REMOTE:
+        answer = stock(world, act, weights.NOTHING, "will-not", "refuse", why="takes no orders")
     respond(world, request, answer)

@@ -1,6 +1,7 @@
 """Whether someone tells, lies about, sells, refuses or hides a fact that they believe."""
 
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from tellwright.core import PLAYER, Act, Component, Id, PersonId, View, World, derived, replace
 from tellwright.modules.minds import (
@@ -18,6 +19,7 @@ from tellwright.modules.minds import (
 )
 from tellwright.modules.people import a_person
 from tellwright.modules.senses import at_hand, noun_for
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import (
     ANSWERS,
     Addressed,
@@ -35,12 +37,14 @@ from tellwright.modules.talk.local import local_knowledge
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.speaking import Speech
-from tellwright.modules.talk.sway import Lever, Resistance, lever
+from tellwright.modules.talk.sway import Lever, Resistance, Way, lever
 from tellwright.modules.talk.topics import bargain
 from tellwright.modules.talk.words import gist, point_of, roots
 from tellwright.modules.things import Used
 
-_ANY_PRESSURE: tuple[Lever, ...] = ("persuade", "intimidate", "deceive", "bribe", "blackmail")
+_PROVEN = 95
+"""How strongly evidence is believed."""
+_ANY_PRESSURE: tuple[Lever, ...] = get_args(Way)
 
 
 @talk.facet("fact")
@@ -96,16 +100,17 @@ def telling(world: View, act: Act, fact: Id, why: str, *, lie: bool = False) -> 
     slots = {"it": noun_for(world, speaker, source)} if source else {}
     lines = phrased(world, speaker, act.actor, frame, fact=sentence, **slots)
     fresh = not believes(world, act.actor, fact) and not repeated
-    weight = (43 if fresh else 35 if repeated else 37) + min(3, len(gist(act.words) & gist(sentence)))
+    weight = weights.FRESH_FACT if fresh else weights.REPEATED_FACT if repeated else weights.KNOWN_FACT
+    weight += min(weights.MOST_FOR_SHARED_WORDS, len(gist(act.words) & gist(sentence)))
     point = point_of(world, act)
     if (beside_it := bool(point) and not point & roots(sentence)) and not fresh:
-        weight = 19  # They know it already, and it is not what they asked.
+        weight = weights.STALE
     speech = Speech(lines, key=key, why=f"{fact}: {why}", lie=lie)
     lasting = not own.deed and (confessed or own.secrecy == "private")
     # A liar cannot undo the truth by saying it all again.
     tells = () if belief(world, act.actor, fact).strength < 0 and lie else (fact,)
     answer = Answer(
-        weight + 4 * (confessed and not repeated),
+        weight + weights.CONFESSION * (confessed and not repeated),
         key if lasting else "",
         speech,
         tells=tells,
@@ -129,9 +134,9 @@ def _held_back(world: View, act: Act, fact: Id) -> Answer:
     plain = next(iter(local_knowledge(world, act)), None)
     if nature.conscientiousness < 0 or nature.agreeableness < 0:
         price = world.of(speaker, Resistance).usual_bribe
-        answer = bargain(world, act, 40, price, why, "more-for-a-price" if plain else "bargain")
+        answer = bargain(world, act, weights.LEAD, price, why, "more-for-a-price" if plain else "bargain")
     else:
-        answer = stock(world, act, 40, "no-further" if plain else "refuse", "refuse", why=why)
+        answer = stock(world, act, weights.LEAD, "no-further" if plain else "refuse", "refuse", why=why)
     lines = (f"{plain.speech.lines[0]} {line}" if plain else line for line in answer.speech.lines)
     return replace(answer, speech=replace(answer.speech, lines=tuple(lines)))
 
@@ -160,12 +165,13 @@ def what_they_know(world: View, act: Act) -> Iterator[Answer]:
             continue
         if act.verb == "show" and act.other in own.evidence and belief(world, speaker, fact).how == "knew":
             shown = telling(world, act, fact, "was shown proof")
-            yield replace(shown, weight=max(49, shown.weight))
+            yield replace(shown, weight=max(weights.CONFRONTED, shown.weight))
         elif why := openness(world, speaker, act.actor, fact):
             yield telling(world, act, fact, why)
         elif is_secret(world, speaker, fact):
-            # Just above plain ignorance, which it matches word for word: only the stored reason differs.
-            yield stock(world, act, 1, "unknown", "unknown", why=f"{fact}: secret, and hidden")
+            yield stock(
+                world, act, weights.CONCEALED, "unknown", "unknown", why=f"{fact}: secret, and hidden"
+            )
         else:
             yield _held_back(world, act, fact)
 
@@ -194,8 +200,8 @@ def best_news(world: View, speaker: Id, hearer: Id) -> Id | None:
 def the_news(world: View, act: Act) -> Iterator[Answer]:
     if remark(act) == "news" and act.other is None:
         if fact := best_news(world, act.target or "", act.actor):
-            yield replace(telling(world, act, fact, "news"), weight=48)
-        yield stock(world, act, 22, "no-news")
+            yield replace(telling(world, act, fact, "news"), weight=weights.JUST_WHAT_WAS_ASKED)
+        yield stock(world, act, weights.SLIGHT, "no-news")
 
 
 def proved_by(world: View, thing: Id | None) -> list[Id]:
@@ -209,14 +215,18 @@ def show(world: World, act: Act) -> None:
     world.emit(Addressed(act))
     if speaker == PLAYER:
         for fact in proved_by(world, act.other):
-            believe(world, PLAYER, fact, 95, act.other, "read")
+            believe(world, PLAYER, fact, _PROVEN, act.other, "read")
         return
     answer = best_answer(world, act)
     news_to_them = [fact for fact in proved_by(world, act.other) if not believes(world, speaker, fact)]
     if (
-        convinced := [fact for fact in news_to_them if believe(world, speaker, fact, 95, act.other, "read")]
-    ) and answer.weight < 49:
-        answer = stock(world, act, 0, "convinced", "react", why=f"{convinced[0]}: was shown proof")
+        convinced := [
+            fact for fact in news_to_them if believe(world, speaker, fact, _PROVEN, act.other, "read")
+        ]
+    ) and answer.weight < weights.CONFRONTED:
+        answer = stock(
+            world, act, weights.NOTHING, "convinced", "react", why=f"{convinced[0]}: was shown proof"
+        )
     respond(world, act, answer)
 
 
@@ -224,4 +234,4 @@ def show(world: World, act: Act) -> None:
 def reading_convinces(world: World, event: Used) -> None:
     if event.key == "read":
         for fact in proved_by(world, event.act.target):
-            believe(world, event.act.actor, fact, 95, event.act.target, "read")
+            believe(world, event.act.actor, fact, _PROVEN, event.act.target, "read")

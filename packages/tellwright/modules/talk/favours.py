@@ -25,11 +25,12 @@ from tellwright.modules.minds import journal, shift
 from tellwright.modules.people import appoint, current_slot, passable
 from tellwright.modules.senses import noun_for, sees
 from tellwright.modules.space import Diary, Slot, carries, route, where
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer, remark, stock
 from tellwright.modules.talk.local import hour_of, place_phrase
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.speaking import Spoke
-from tellwright.modules.talk.sway import lever
+from tellwright.modules.talk.sway import COMPELLING, lever
 from tellwright.modules.talk.views import offers, would_meet
 from tellwright.modules.talk.words import cue, matches
 from tellwright.modules.things import portable
@@ -81,16 +82,14 @@ def meetings(world: View, act: Act) -> Iterator[Answer]:
         act.other if act.other and world.kind(act.other) == "zone" else here,
         time_in(world, act.words),
     )
-    pressed = current_slot(world, speaker) and lever(
-        world, speaker, PLAYER, ("persuade", "intimidate", "bribe", "blackmail")
-    )
+    pressed = current_slot(world, speaker) and lever(world, speaker, PLAYER, COMPELLING)
     reachable = zone == here or route(world, here, zone, lambda exit: not passable(world, PLAYER, exit))
     if reachable and (pressed or would_meet(world, speaker, PLAYER)):
         place = place_phrase(world, speaker, zone)
-        agreed = stock(world, act, 57, "will-meet", place=place, time=hour_of(start % DAY))
+        agreed = stock(world, act, weights.MEETING, "will-meet", place=place, time=hour_of(start % DAY))
         yield replace(agreed, does=lambda world: arrange_meeting(world, speaker, zone, start))
     else:
-        yield stock(world, act, 57, "will-not-meet", "refuse", why="has no reason to, or cannot")
+        yield stock(world, act, weights.MEETING, "will-not-meet", "refuse", why="has no reason to, or cannot")
 
 
 def hand_to_player(world: World, speaker: Id, thing: Id) -> None:
@@ -107,10 +106,10 @@ def loans(world: View, act: Act) -> Iterator[Answer]:
         traits = set(TRAITS(world, act.actor, thing))
         if traits.isdisjoint(("for-sale", "readable")):
             frame = "not-lending" if carries(world, speaker, thing) or "owned" in traits else "help-yourself"
-            yield stock(world, act, 41, frame, it=noun_for(world, speaker, thing))
+            yield stock(world, act, weights.PRACTICAL, frame, it=noun_for(world, speaker, thing))
     elif remark(act) == "borrow":
         frame = "no-loan" if matches("money", act.words) else "none-to-lend"
-        yield stock(world, act, 39, frame, "refuse", why="has no reason to")
+        yield stock(world, act, weights.CONTINUING, frame, "refuse", why="has no reason to")
 
 
 @talk.extend(ANSWERS)
@@ -118,5 +117,5 @@ def spare_things(world: View, act: Act) -> Iterator[Answer]:
     speaker, thing = act.target or "", act.other
     wanted = act.actor == PLAYER and world.kind(thing) == "thing" and remark(act) in ("", "request", "borrow")
     if thing and wanted and ("handover", thing) in ((offer.kind, id) for offer, id in offers(world, speaker)):
-        given = stock(world, act, 49, "have-it", it=noun_for(world, speaker, thing))
+        given = stock(world, act, weights.CONFRONTED, "have-it", it=noun_for(world, speaker, thing))
         yield replace(given, does=lambda world: hand_to_player(world, speaker, thing))

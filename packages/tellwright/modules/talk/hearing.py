@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from tellwright.core import PLAYER, Act, View, World, replace
 from tellwright.modules.minds import take_stock
 from tellwright.modules.people import a_person, others_here
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import Addressed, Answer, best_answer, listening, remark, respond
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.referring import with_subject
 from tellwright.modules.talk.utterances import is_personal, is_question, remarks_in
 from tellwright.modules.talk.words import matches, mentions, word_list
 
-_TO_THE_POINT = 20
-_WORTH_INTERRUPTING = 43
 _MOST_BYSTANDERS = 4
 
 
@@ -32,7 +31,7 @@ def _merit(heard: tuple[Act, Answer]) -> tuple[bool, int]:
     """An answer to a question comes before a reply to the thanks or the sympathy that went with it."""
     act, answer = heard
     courtesy = remark(act) in word_list("courtesies")
-    apt = not answer.empty and not courtesy and answer.weight >= _TO_THE_POINT
+    apt = not answer.empty and not courtesy and answer.weight >= weights.COMMON_KNOWLEDGE
     return apt, 0 if answer.empty and remark(act) == "more" else answer.weight + 1
 
 
@@ -42,7 +41,7 @@ def _fallbacks(world: View, act: Act) -> Iterator[tuple[Act, Answer]]:
         bystanders = [id for id in others_here(world, PLAYER) if id not in (act.target, act.other)]
         for bystander in bystanders[:_MOST_BYSTANDERS]:
             answer = best_answer(world, overheard := replace(act, target=bystander))
-            if answer.weight >= _WORTH_INTERRUPTING and answer.speech.stance == "tell":
+            if answer.weight >= weights.FRESH_FACT and answer.speech.stance == "tell":
                 yield overheard, answer
     if matches("puzzling", act.words):
         advice = replace(act, other=None, manner="advice")

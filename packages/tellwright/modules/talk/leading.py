@@ -11,31 +11,31 @@ from tellwright.modules.bodies import alive
 from tellwright.modules.minds import Fact, beliefs, believes, worded
 from tellwright.modules.senses import known, noun_for, sees
 from tellwright.modules.space import carries, where
-from tellwright.modules.talk.asking import ANSWERS, POINTERS, Answer, Asked, Pointer, remark, stock
+from tellwright.modules.talk import weights
+from tellwright.modules.talk.asking import ANSWERS, POINTERS, Answer, Pointer, remark, stock
 from tellwright.modules.talk.disclosure import best_news, is_secret, telling
 from tellwright.modules.talk.local import line_of, whereabouts
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
-from tellwright.modules.talk.topics import Talk, Topic, answer_to
+from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
 from tellwright.modules.talk.transcripts import transcript
 from tellwright.modules.talk.utterances import is_personal, unadorned
 from tellwright.modules.talk.words import gist, mentions, names_of, point_of, roots, word_list
 
 _MOST_INFORMANTS = 12
-_SOMETHING_NEW = 45
 _MOST_TRIED = 3
 _PAUSE = 10
 
 
 def _on_offer(world: View, person: Id) -> Iterator[tuple[int, Topic, bool]]:
     """Each open topic that is not overruled by an earlier one, and whether the player has had it."""
-    asked, covered = world.of(person, Asked).keys, set[Id]()
+    covered = set[Id]()
     for index, topic in enumerate(world.of(person, Talk).topics):
         if not holds(world, topic.when):
             continue
         if topic.seems_open and not (topic.about and covered.issuperset(topic.about)):
-            yield index, topic, f"topic {index}" in asked or f"topic {index} cover" in asked
+            yield index, topic, has_had(world, person, index)
         if not topic.secret or topic.lie:
             covered.update(topic.about)
 
@@ -63,9 +63,11 @@ def _touched_on(world: View, act: Act) -> set[Id]:
 def _nearness(asked: frozenset[str], shared: frozenset[str], topic: Topic) -> int:
     """One word in common is chance, unless it is all that was asked or all of a phrase of the author's."""
     if len(shared) >= 2 and 2 * len(shared) >= len(asked):
-        return _SOMETHING_NEW if shared == asked else 38
+        return weights.SOMETHING_NEW if shared == asked else weights.REPEATED_TOPIC
     keyed = any(len(gist(phrase)) == len(roots(phrase) & shared) > 0 for phrase in topic.words)
-    return 24 if keyed and 3 * len(shared) >= len(asked) else 23 if shared and shared == asked else 0
+    if keyed and 3 * len(shared) >= len(asked):
+        return weights.ONE_PHRASE_SHARED
+    return weights.ONE_WORD_SHARED if shared and shared == asked else weights.NOTHING
 
 
 @talk.extend(ANSWERS)
@@ -81,17 +83,20 @@ def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
     for index, topic, had in _on_offer(world, speaker) if asked or touched else ():
         shared, pointed_at = asked & roots(_wording(world, topic)), not touched.isdisjoint(topic.about)
         if weight := max(
-            _nearness(asked, shared, topic), 38 * pointed_at, 22 * bool(point and point <= shared)
+            _nearness(asked, shared, topic),
+            weights.REPEATED_TOPIC * pointed_at,
+            weights.SLIGHT * bool(point and point <= shared),
         ):
             keyed = len(shared & roots(" ".join(topic.words)))
             near.append((weight, len(shared), keyed, not had, -index, pointed_at))
     for weight, _, _, fresh, place, pointed_at in sorted(near, reverse=True)[:_MOST_TRIED]:
         if (answer := answer_to(world, act, -place)) and not answer.thin:
-            news_to_them = fresh or answer.weight >= _SOMETHING_NEW
-            thin = bool(act.other) and weight < 38 and not point
+            news_to_them = fresh or answer.weight >= weights.SOMETHING_NEW
+            thin = bool(act.other) and weight < weights.REPEATED_TOPIC and not point
             if thin and not gist(act.words) & gist(_wording(world, world.of(speaker, Talk).topics[-place])):
                 continue  # It does not so much as name the subject.
-            yield replace(answer, weight=weight - 7 * (not news_to_them), aside=not pointed_at, thin=thin)
+            weight -= weights.HEARD_BEFORE * (not news_to_them)
+            yield replace(answer, weight=weight, aside=not pointed_at, thin=thin)
 
 
 @talk.extend(ANSWERS)
@@ -103,10 +108,10 @@ def following_on(world: View, act: Act) -> Iterator[Answer]:
         return
     topic, asked = world.of(act.target, Talk).topics[int(key[1])], roots(act.words)
     answer = answer_to(world, act, int(key[1])) if act.other in (None, *topic.about) else None
-    if not answer or answer.weight < _SOMETHING_NEW or not topic.more or not holds(world, topic.when):
+    if not answer or answer.weight < weights.SOMETHING_NEW or not topic.more or not holds(world, topic.when):
         return
     if 2 * len(asked & roots(answer.speech.lines[0])) > len(asked) or not asked:
-        yield replace(answer, weight=46)
+        yield replace(answer, weight=weights.SQUARELY)
 
 
 @talk.extend(ANSWERS)
@@ -117,7 +122,7 @@ def the_nearest_fact(world: View, act: Act) -> Iterator[Answer]:
         if world.of(fact, Fact).secrecy in ("open", "common") and not is_secret(world, speaker, fact):
             shared = len(asked & roots(worded(world, fact, act.actor, speaker)))
             if shared >= min(2, len(asked)) and 2 * shared >= len(asked):
-                weight = 17 if believes(world, act.actor, fact) else 22
+                weight = weights.FAINT if believes(world, act.actor, fact) else weights.SLIGHT
                 yield replace(telling(world, act, fact, "near what was asked"), weight=weight)
 
 
@@ -133,12 +138,14 @@ def something_to_go_on(world: View, act: Act) -> Iterator[Answer]:
         if subject and (answer := answer_to(world, act, index)):
             lead_in = line_of(world, act, "as-for", it=noun_for(world, speaker, subject))
             lines = tuple(f"{lead_in} {line}" for line in answer.speech.lines)
-            yield replace(answer, weight=40, speech=replace(answer.speech, lines=lines))
+            yield replace(answer, weight=weights.LEAD, speech=replace(answer.speech, lines=lines))
             return
     if fact := best_news(world, speaker, PLAYER):
-        yield replace(telling(world, act, fact, "news"), weight=40)
+        yield replace(telling(world, act, fact, "news"), weight=weights.LEAD)
     if kind != "news":
-        yield replace(stock(world, act, 21, "no-more" if kind == "else" else "no-advice"), thin=True)
+        yield replace(
+            stock(world, act, weights.NOTHING_TO_ADD, "no-more" if kind == "else" else "no-advice"), thin=True
+        )
 
 
 def _would_know(world: View, act: Act) -> Iterator[Id]:

@@ -22,6 +22,7 @@ from tellwright.modules.space import (
     where,
     who_is_in,
 )
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer, lately, remark, stock
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Frames, Persona, phrased
@@ -194,16 +195,13 @@ def _weight(world: View, act: Act, subject: Id, *, repeated: bool) -> int:
     """It is what anyone could say, unless it is just what was asked."""
     kind, asked = world.kind(subject), remark(act)
     if kind == "person" and asked == "where":
-        # A plain "where is she?" wants the place, and not an author's words about her.
         plain = not repeated and not point_of(world, act) and whereabouts(world, act, subject)
-        return 51 if plain else 48
+        return weights.PLAIN_WHEREABOUTS if plain else weights.JUST_WHAT_WAS_ASKED
     if kind == "person":
-        return (
-            48
-            if asked == "who" or (asked == "opinion" and _view_of(world, act.target or "", subject))
-            else 20
-        )
-    return 48 if kind == "zone" and asked == "where" and _wants_the_way(act) else 20
+        apt = asked == "who" or (asked == "opinion" and bool(_view_of(world, act.target or "", subject)))
+    else:
+        apt = kind == "zone" and asked == "where" and _wants_the_way(act)
+    return weights.JUST_WHAT_WAS_ASKED if apt else weights.COMMON_KNOWLEDGE
 
 
 @talk.extend(ANSWERS)
@@ -240,11 +238,17 @@ def time_and_trade(world: View, act: Act) -> Iterator[Answer]:
     kind, speaker = remark(act), act.target or ""
     now = moment(world, outdoors=True) if kind in ("time", "day", "weather") else None
     if now and kind == "time":
-        yield stock(world, act, 41, "time", time=hour_of(now.minute))
+        yield stock(world, act, weights.PRACTICAL, "time", time=hour_of(now.minute))
     elif now and kind == "day":
-        yield stock(world, act, 41, "day", day=now.weekday)
+        yield stock(world, act, weights.PRACTICAL, "day", day=now.weekday)
     elif now:
-        yield stock(world, act, 22, "fair" if now.weather in ("", "clear") else "foul", weather=now.weather)
+        yield stock(
+            world,
+            act,
+            weights.SLIGHT,
+            "fair" if now.weather in ("", "clear") else "foul",
+            weather=now.weather,
+        )
     elif kind == "home":
         beds = (slot.in_ for slot in world.of(speaker, Routine).routine if slot.asleep and not slot.secret)
         bed = next(
@@ -254,11 +258,11 @@ def time_and_trade(world: View, act: Act) -> Iterator[Answer]:
         yield stock(
             world,
             act,
-            30,
+            weights.ABOUT_THEMSELVES,
             "home" if bed or "home" in world.of(speaker, Frames).says else "personal",
             place=place_phrase(world, speaker, bed or where(world, speaker) or ""),
         )
     elif kind == "wares" and act.other is None:
         wares = [id for id in contents(world, speaker) if "for-sale" in TRAITS(world, act.actor, id)]
         names = listing(dict.fromkeys(noun_for(world, speaker, id).a for id in wares[:6]))
-        yield stock(world, act, 41, "wares" if wares else "no-wares", wares=names)
+        yield stock(world, act, weights.PRACTICAL, "wares" if wares else "no-wares", wares=names)

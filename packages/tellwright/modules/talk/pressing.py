@@ -23,6 +23,7 @@ from tellwright.modules.minds import (
 )
 from tellwright.modules.people import a_person
 from tellwright.modules.space import carries
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import (
     Addressed,
     Answer,
@@ -215,10 +216,10 @@ def _give_way(world: World, act: Act, opening: Answer) -> None:
     """They answer what was asked, or what they last held back, as it now stands."""
     answer = _as_a_question(world, act)
     asking = with_subject(world, replace(act, other=None) if _way(act) == "bribe" and not act.count else act)
-    if answer.weight >= 20 and answer.speech.stance == "tell":
-        respond(world, asking, answer, stock(world, act, 0, f"{_way(act)}-yields").speech.lines)
-    elif answer.speech.stance in ("refuse", "bargain") and answer.weight >= 40:
-        respond(world, asking, answer, stock(world, act, 0, "even-so").speech.lines)
+    if answer.weight >= weights.COMMON_KNOWLEDGE and answer.speech.stance == "tell":
+        respond(world, asking, answer, stock(world, act, weights.NOTHING, f"{_way(act)}-yields").speech.lines)
+    elif answer.speech.stance in ("refuse", "bargain") and answer.weight >= weights.LEAD:
+        respond(world, asking, answer, stock(world, act, weights.NOTHING, "even-so").speech.lines)
     else:
         respond(world, asking, opening)
 
@@ -234,11 +235,11 @@ def press(world: World, act: Act) -> Done:
         price = _as_a_question(world, act).price
         if not _offers_something(world, act) or (price and act.count):
             world.emit(Addressed(replace(act, other=None)))
-            asked = bargain(world, act, 0, price, "the offer is short") if price else None
+            asked = bargain(world, act, weights.NOTHING, price, "the offer is short") if price else None
             respond(
                 world,
                 with_subject(world, act),
-                asked or stock(world, act, 0, "how-much", "react"),
+                asked or stock(world, act, weights.NOTHING, "how-much", "react"),
             )
             return Done()
     already = act.actor == PLAYER and attempt(world, act.target or "", way).won
@@ -254,11 +255,11 @@ def press(world: World, act: Act) -> Done:
         respond(
             world,
             with_subject(world, act),
-            stock(world, act, 0, f"{way}-lost", "refuse", why="the roll missed"),
+            stock(world, act, weights.NOTHING, f"{way}-lost", "refuse", why="the roll missed"),
         )
     else:
         frame = "persuade-cost" if (way, outcome) == ("persuade", "cost") else f"{way}-won"
-        _give_way(world, act, stock(world, act, 0, frame, "react", why="the roll held"))
+        _give_way(world, act, stock(world, act, weights.NOTHING, frame, "react", why="the roll held"))
     return Done(failed=outcome == "failure")
 
 
@@ -270,7 +271,7 @@ def deceive(world: World, act: Act) -> Done:
         return Done()
     outcome = _roll(world, act)
     said = statement(world, act)
-    reaction = stock(world, act, 0, "deceive-won", "react", why="the roll held")
+    reaction = stock(world, act, weights.NOTHING, "deceive-won", "react", why="the roll held")
     keep_in_mind(world, act)
     if said and outcome != "failure":
         reaction = put_to(world, act, said, _LIE_STRENGTH[outcome])
@@ -280,7 +281,9 @@ def deceive(world: World, act: Act) -> Done:
     _aftermath(world, act, outcome)
     _settle(world, act, won=outcome != "failure")
     if outcome == "failure":
-        respond(world, act, stock(world, act, 0, "deceive-lost", "refuse", why="the roll missed"))
+        respond(
+            world, act, stock(world, act, weights.NOTHING, "deceive-lost", "refuse", why="the roll missed")
+        )
     elif _as_a_question(world, act).confessed:
         _give_way(world, act, reaction)
     else:

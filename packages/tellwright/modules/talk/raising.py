@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from tellwright.core import Act, Id, View, holds, replace
+from tellwright.core import PLAYER, Act, Id, View, holds, replace
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
 from tellwright.modules.talk.words import gist, mentions, names_of, roots, small_words, word_list
-
-_REMOTE, _SQUARELY = 44, 46
-"""The most that an answer weighs if it shares only its subject with the question, and the least if it is just
-what was asked."""
 
 
 def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
@@ -47,7 +44,10 @@ def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
             continue
         if not (answer := answer_to(world, act, index)):
             continue
-        fresh, on_subject = not has_had(world, act, index), f"#{act.other}" in triggers
+        fresh, on_subject = (
+            act.actor != PLAYER or not has_had(world, speaker, index),
+            f"#{act.other}" in triggers,
+        )
         if fresh or topic.about or topic.when:
             taken.append(triggers)
         fit = sum(1 if hit in word_list("small") else 2 for hit in triggers)
@@ -56,9 +56,9 @@ def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
         matters = bool(topic.then or topic.tells or topic.guarded)
         weight = answer.weight
         if rest and not (closeness or particular or matters):
-            weight = min(weight, _REMOTE)
+            weight = min(weight, weights.REMOTE)
         elif fit > 2 and particular and not answer.thin:
-            weight = max(weight, _SQUARELY)
+            weight = max(weight, weights.SQUARELY)
         rank = (
             not answer.thin,
             fit + min(2, closeness) + fresh + (fresh and matters),

@@ -13,6 +13,7 @@ from tellwright.core import HOUR, Act, Data, Id, View, holds, replace
 from tellwright.modules.basics import TRAITS, Looks, Name, prose, tagged
 from tellwright.modules.senses import Hidden, noun_for
 from tellwright.modules.space import Exit, Lock, contents, holder, route, walk, where
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer, remark, stock
 from tellwright.modules.talk.local import directions, line_of, usually_in, whereabouts
 from tellwright.modules.talk.module import talk
@@ -158,9 +159,9 @@ def where_to_get_it(world: View, act: Act) -> Iterator[Answer]:
     needs = list(_needs(world, act)) if act.verb == "talk" else []
     if source := needs and _best_source(world, act.target or "", needs):
         speech = Speech((_pointed_out(world, act, source),), why="anyone here would know")
-        yield Answer(19 if source.rank == _BY_DESCRIPTION else 42, "", speech)
+        yield Answer(weights.STALE if source.rank == _BY_DESCRIPTION else weights.DIRECT_REPLY, "", speech)
     elif any(need.common and not need.people_only for need in needs):
-        yield stock(world, act, 13, "none-about")
+        yield stock(world, act, weights.DEFLECTION, "none-about")
 
 
 @talk.rewrite("search")

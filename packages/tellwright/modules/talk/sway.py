@@ -9,6 +9,8 @@ from tellwright.modules.talk.module import talk
 Way = Literal["persuade", "intimidate", "deceive", "bribe", "blackmail"]
 Lever = Literal["persuade", "intimidate", "deceive", "bribe", "blackmail", "trust"]
 
+COMPELLING: tuple[Lever, ...] = ("persuade", "intimidate", "bribe", "blackmail")
+"""The ways that can make someone do what they would rather not."""
 CONFIDING = 40
 _MOST_GOODWILL = 10
 

@@ -24,6 +24,7 @@ from tellwright.modules.minds import (
 )
 from tellwright.modules.people import a_person
 from tellwright.modules.senses import noun_for
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import (
     ANSWERS,
     Addressed,
@@ -86,10 +87,12 @@ def put_to(world: World, act: Act, said: Statement, strength: int) -> Answer:
     if hearer in own.shames or (own.deed not in ("", "said") and own.actor == hearer):
         owned_up = believes(world, hearer, said.fact) and openness(world, hearer, act.actor, said.fact)
         if said.denied or owned_up or hearer not in own.shames:
-            return stock(world, act, 46, "noted", "react")
+            return stock(world, act, weights.SQUARELY, "noted", "react")
         feel(world, hearer, "angry", 30)
         guilty = believes(world, hearer, said.fact) or (bool(own.deed) and bool(own.truth))
-        denial = stock(world, act, 49, "denial", why=f"{said.fact}: {'guilty' if guilty else 'innocent'}")
+        denial = stock(
+            world, act, weights.CONFRONTED, "denial", why=f"{said.fact}: {'guilty' if guilty else 'innocent'}"
+        )
         return replace(denial, speech=replace(denial.speech, lie=guilty))
     was, grieved = belief(world, hearer, said.fact), world.get(hearer, Grievance)
     # Someone who changes their own story is always taken to mean it.
@@ -114,7 +117,8 @@ def put_to(world: World, act: Act, said: Statement, strength: int) -> Answer:
     if frame == "noted" and matches("presenting", act.words):
         frame = "and-so"
     why = f"{said.fact}: {'believed' if agrees else 'not believed'}, against strength {was.strength}"
-    weight = 49 if own.deed != "said" or act.verb != "talk" else 22 if frame == "noted" else 37
+    as_their_word = weights.SLIGHT if frame == "noted" else weights.KNOWN_FACT
+    weight = as_their_word if own.deed == "said" and act.verb == "talk" else weights.CONFRONTED
     return stock(world, act, weight, frame, "react", why=why)
 
 
@@ -141,7 +145,7 @@ def _promise(world: World, act: Act) -> Answer:
         about=(hearer,),
     )
     world.emit(Promised(hearer, words))
-    return stock(world, act, 46, "held-to-it", "react")
+    return stock(world, act, weights.SQUARELY, "held-to-it", "react")
 
 
 @talk.rewrite("talk")
@@ -169,9 +173,9 @@ def tell(world: World, act: Act) -> None:
     reactions: list[Answer] = []
     if name := _given_name(act):
         claim(world, act.actor, hearer, fill(talk.data["my-name"], {"name": name}), 3)
-        reactions.append(stock(world, act, 46, "well-met", "greet", name=name))
+        reactions.append(stock(world, act, weights.SQUARELY, "well-met", "greet", name=name))
     elif act.manner == "accuse" and len(gist(words)) < 2:
-        reactions.append(stock(world, act, 36, "denial", why="anyone would deny it"))
+        reactions.append(stock(world, act, weights.BESIDE_THE_POINT, "denial", why="anyone would deny it"))
     elif act.actor == PLAYER and (
         act.manner == "promise" or re.match(talk.data["words"]["promising"], words, re.I)
     ):
@@ -262,5 +266,8 @@ def have_it_out(world: View, act: Act) -> Iterator[Answer]:
             quarrel(world, speaker, talk.data["milestones"]["lie"])
 
         yield replace(
-            stock(world, act, 70, "lied-to", "react", why=f"{grievance.fact}: a lie found out"), does=aired
+            stock(
+                world, act, weights.GRIEVANCE, "lied-to", "react", why=f"{grievance.fact}: a lie found out"
+            ),
+            does=aired,
         )

@@ -23,6 +23,7 @@ from tellwright.core import (
 from tellwright.english import sentences
 from tellwright.modules.basics import Passages, passages
 from tellwright.modules.minds import FactId, since_meeting
+from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, hedged, remark, stock
 from tellwright.modules.talk.elaborating import closest, reminder, untold
 from tellwright.modules.talk.module import talk
@@ -99,9 +100,9 @@ def bargain(world: View, act: Act, weight: int, price: int, why: str, frame: str
     )
 
 
-def has_had(world: View, act: Act, index: int) -> bool:
+def has_had(world: View, speaker: Id, index: int) -> bool:
     """Whether the player has had an answer from this topic, true or false."""
-    asked = world.of(act.target, Asked).keys if act.actor == PLAYER else ()
+    asked = world.of(speaker, Asked).keys
     return f"topic {index}" in asked or f"topic {index} cover" in asked
 
 
@@ -121,7 +122,7 @@ def _told(world: View, act: Act, key: str, topic: Topic, opened_by: str) -> Answ
     line = f"{topic.say[0]} {topic.more[at]}" if shared > closest(asked, topic.say[:1])[0] else topic.say[0]
     speech = Speech((line,), emotion=topic.emotion, why=f"{key}, opened by {opened_by}" if opened_by else key)
     pay = (lambda world: spend_bribe(world, speaker, topic.price)) if opened_by == "bribe" else None
-    return Answer(50, key, speech, topic.then, topic.tells, confessed=topic.guarded, does=pay)
+    return Answer(weights.AUTHORED, key, speech, topic.then, topic.tells, confessed=topic.guarded, does=pay)
 
 
 def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozenset[str]) -> Answer:
@@ -130,22 +131,28 @@ def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozense
     more, parts = untold(world, act, key, topic.more), sentences(topic.say[0])
     (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
     if act.manner in ("say", "tell") and not (topic.again or in_more):
-        return replace(stock(world, act, 11, "noted", "react"), thin=True)
+        return replace(stock(world, act, weights.ACKNOWLEDGEMENT, "noted", "react"), thin=True)
     if more and in_more >= in_said:
         mark, line = list(more.items())[next_up]
-        added = Answer(48, mark, replace(speech, lines=(line,), why=mark))
-        return added if in_more or not asked else hedged(world, act, replace(added, weight=36))
+        added = Answer(weights.JUST_WHAT_WAS_ASKED, mark, replace(speech, lines=(line,), why=mark))
+        return (
+            added
+            if in_more or not asked
+            else hedged(world, act, replace(added, weight=weights.BESIDE_THE_POINT))
+        )
     in_old, old = closest(asked, topic.more)
     if lines := () if in_said or in_old else topic.again or topic.say[1:]:
-        return Answer(38, key, replace(speech, lines=lines))
+        return Answer(weights.REPEATED_TOPIC, key, replace(speech, lines=lines))
     pressing = act.manner == FOLLOWING_UP or (asked and remark(act) not in ("opinion", "who"))
     if pressing and not (in_said or in_old) and act.manner != "more":
-        spent = stock(world, act, 21, "no-more", why=f"{key} says nothing of that")
+        spent = stock(world, act, weights.NOTHING_TO_ADD, "no-more", why=f"{key} says nothing of that")
         return replace(spent, thin=True)
     point = topic.more[old] if in_old > in_said else " ".join(parts[part : part + 2]) if in_said else ""
     fact = point or reminder(world, act, topic.say[0])
     lines = phrased(world, act.target or "", act.actor, "again", fact=fact)
-    return Answer(38, key, replace(speech, lines=lines), thin=remark(act) == "where" and not point)
+    return Answer(
+        weights.REPEATED_TOPIC, key, replace(speech, lines=lines), thin=remark(act) == "where" and not point
+    )
 
 
 def _withheld(world: View, act: Act, key: str, topic: Topic) -> Answer:
@@ -157,7 +164,9 @@ def _withheld(world: View, act: Act, key: str, topic: Topic) -> Answer:
         return replace(told, speech=replace(told.speech, why=why, lie=True))
     price = topic.price or (world.of(act.target, Resistance).usual_bribe if topic.needs == ("bribe",) else 0)
     answer = (
-        bargain(world, act, 50, price, why) if price else stock(world, act, 50, "refuse", "refuse", why=why)
+        bargain(world, act, weights.AUTHORED, price, why)
+        if price
+        else stock(world, act, weights.AUTHORED, "refuse", "refuse", why=why)
     )
     if topic.refuse:
         tails = answer.speech.lines if price else ("",)
@@ -180,19 +189,19 @@ def answer_to(world: View, act: Act, index: int) -> Answer | None:
 @talk.extend(ANSWERS)
 def greetings(world: View, act: Act) -> Iterator[Answer]:
     if act.manner == "bye":
-        yield stock(world, act, 60, "farewell", "farewell")
+        yield stock(world, act, weights.FAREWELL, "farewell", "farewell")
     if act.verb != "talk" or act.other or remark(act) or not (act.manner == "greet" or not act.words):
         return
     speaker = act.target or ""
     own, gap = passages(world, world.of(speaker, Talk).greeting), since_meeting(world, speaker, act.actor)
     if gap is not None and gap <= 10:
-        yield stock(world, act, 26, "go-on", "greet")
+        yield stock(world, act, weights.OWN_GREETING, "go-on", "greet")
     elif own and (gap is None or len(own) > 1 or tone(world, speaker, act.actor) == "plain"):
         lines = own[:1] if gap is None else own[1:] or own
-        yield Answer(26, "", Speech(tuple(lines), "greet", why="their own greeting"))
+        yield Answer(weights.OWN_GREETING, "", Speech(tuple(lines), "greet", why="their own greeting"))
     else:
         frame = "greeting" if gap is None else "long-time" if gap >= _LONG_ABSENCE else "greeting-again"
-        yield stock(world, act, 24, frame, "greet")
+        yield stock(world, act, weights.STOCK_GREETING, frame, "greet")
 
 
 @talk.extend(AUDIT)
