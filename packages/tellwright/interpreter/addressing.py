@@ -1,134 +1,168 @@
-"""Tells words that are said to someone from words that say what the player does."""
+"""Tells words that are said to someone from words that say what the player does.
 
-from itertools import pairwise
+It goes by grammar, and its word lists are closed classes. With someone there to hear, a clause is speech if:
 
-from msgspec.structs import replace
+1. It opens with a formula, such as a greeting or thanks, or it is no more than a yes or a no.
+2. It has a second person who is not the player. "You open the door" is the player, and "you are late" is not.
+3. It is an imperative with "me" or "us" for an object, since one who acts on oneself says "myself".
+4. Its subject is "I", and it tells of a state of mind or, in a conversation, of the past.
+5. In a conversation, it says what "I" will do or am doing, and that cannot be done here and now.
+
+A clause with any other subject, or with no verb that could be performed, is a remark. `chain` makes those
+speech when the line has nothing else in it.
+"""
 
 from tellwright.interpreter.actions import Actions
-from tellwright.interpreter.cast import Cast, Mention
-from tellwright.interpreter.clauses import Clause, after_openers
+from tellwright.interpreter.cast import Cast
+from tellwright.interpreter.clauses import Clause
 from tellwright.interpreter.doubts import is_clear
 from tellwright.interpreter.lexicon import replacements, words
-from tellwright.interpreter.mentions import resolve
 from tellwright.interpreter.readings import Reading
 from tellwright.interpreter.speech import person
-from tellwright.interpreter.subjects import mentioned
-from tellwright.interpreter.tokens import QUOTE, STOPS, Token, Tokens, begins, contains, skip, spelling
-from tellwright.scene import Entity
+from tellwright.interpreter.tokens import (
+    MARKS,
+    QUOTE,
+    Token,
+    Tokens,
+    begins,
+    contains,
+    ends,
+    skip,
+    spelling,
+    typed,
+)
+
+_LAST_OBJECT = 4
+"""How far into a clause its verb's objects reach, as in "leave it to me"."""
 
 
-def _sounds_spoken(clause: Clause, actions: Actions) -> bool:
-    """By a turn of phrase that nobody uses to describe a deed."""
-    body, tokens = clause.body, clause.tokens
-    between_us = clause.sentence[-1].word == "?" and contains(clause.sentence, "between_us")
-    return (
-        begins(body, "greeting")
-        or any(begins(tokens, "spoken", at) for at in range(clause.verb + 1))
-        # "Give up, you cannot win" must never be the player's own surrender.
-        or (begins(body, "giving_up") and not clause.has_subject and contains(clause.sentence, "you"))
-        or (between_us and actions.cast.addressee is not None)
-        or (clause.verb > 0 and begins(tokens, "would_you") and not begins(body, "for_narrator"))
-        or spelling(tokens[-2:]) == ("i", "will")
-        or (clause.verb == 1 and begins(tokens, "yes_or_no") and _is_only_a_name(body, actions))
-    )
-
-
-def is_speech(clause: Clause, actions: Actions) -> bool:
-    """Whether a clause with no quotation marks is plainly said to someone."""
-    body, cast = clause.body, actions.cast
-    if not cast.living or QUOTE in spelling(clause.sentence):
+def sounds_spoken(clause: Clause, actions: Actions) -> bool:
+    """Whether a clause with no quotation marks is speech by its form alone."""
+    body = clause.body
+    if not actions.cast.living or QUOTE in spelling(clause.sentence):
         return False
-    if _sounds_spoken(clause, actions):
+    if begins(clause.tokens, "formula") or begins(body, "formula") or _is_yes_or_no(clause, actions):
         return True
-    if begins(body, "request") and not clause.has_subject:
-        of_nothing_here = not contains(body, "surveying") and not mentioned(cast, body, "any")
-        asks_them = begins(body, "tell_me_about") and of_nothing_here
-        return cast.addressee is not None or asks_them or not begins(body, "request_of_game")
-    verb = actions.vocabulary.base(body[0].word)
-    free = {token.word for token in clause.tokens[1:] if not token.glued} - cast.parts
-    of_their_doing = begins(clause.tokens, "you_are") or (
-        clause.tokens[0].word == "you" and _is_past(body[0])
-    )
-    recounts = (
-        clause.has_subject and verb not in words("saying") and (_is_past(body[0]) or begins(body, "opining"))
-    )
-    if (recounts and cast.addressee) or (of_their_doing and (cast.addressee or "my" in free or "me" in free)):
-        return True
-    if verb in words("saying") or clause.tokens[0].word == "you" or begins(body, "question"):
-        return False
+    if "you" in clause.openers and not clause.has_subject:
+        return _is_about_the_hearer(clause, actions)
+    reports = actions.vocabulary.base(body[0].word) in words("saying") and not begins(body, "us_or_me", 1)
+    if reports or begins(body, "question"):
+        return False  # Their pronouns say nothing of whom the line itself is for.
+    free = {token.word for token in body if not token.glued} - actions.cast.parts
     if clause.has_subject:
-        return bool(free & words("you"))
-    if cast.addressee and "your" in free and not begins(body, "handing_over") and not clause.joiner:
-        return verb not in words("taken_from")
-    return "you" in free and (cast.addressee is not None or not (verb or clause.joiner))
+        return bool(free & words("you")) or _tells_of_oneself(clause, actions)
+    return _has_a_hearer(clause, free, actions) or _asks_a_favour(clause, actions)
 
 
-def is_away(name: Tokens, actions: Actions) -> bool:
-    found = (
-        None
-        if begins(name, "opener") or begins(name, "vocative")
-        else resolve(actions.cast, name, "elsewhere")
-    )
-    return bool(found and found.only and set(found.doubts) <= {"short", "alias"})
-
-
-def called_later(sentence: Tokens, actions: Actions) -> tuple[Entity | None, Tokens] | None:
-    """Whom "sign here, Pip" or "give up, son, it is over" is said to, and what comes before the name."""
-    cast, spelt = actions.cast, spelling(sentence)
-    commas = [at for at, word in enumerate(spelt) if word == ","]
-    if not cast.living or QUOTE in spelt or actions.vocabulary.base(spelt[0]) in words("saying"):
-        return None
-    for comma, end in pairwise((*commas, len(spelt))):
-        name = [token for token in sentence[comma + 1 : end] if token.word not in STOPS]
-        if not name or begins(name, "article"):
-            continue
-        if (who := person(cast, name)) and "will" in spelt[:comma]:
-            return who, sentence[:comma]
-        if who:
-            listed = mentioned(cast, sentence[:comma], "person") or spelt[0] == "i"
-            return (
-                None if listed or _has_a_place_for(who, sentence[:end], actions) else (who, sentence[:comma])
-            )
-        if skip(name, 0, words("vocative")) == len(name):
-            return cast.addressee, sentence[:comma]
-    return None
-
-
-def _has_a_place_for(who: Entity, tokens: Tokens, actions: Actions) -> bool:
-    """Whether a pattern takes in the name, as one does for "here is your shirt, Pip"."""
-    body = [token for token in tokens[after_openers(tokens, 0, actions) :] if token.word not in STOPS]
-    known = actions.read_known(body) if body else None
-    return known is not None and is_clear(known.doubts) and who in known.entities()
-
-
-def is_a_promise(clause: Clause, reading: Reading, actions: Actions) -> bool:
-    """In talk, "I'll find her" gives one's word, while "I'll take the lamp" takes it."""
-    if "will" not in spelling(clause.tokens[: clause.verb]) or reading.social:
+def is_said_and_not_done(clause: Clause, reading: Reading, cast: Cast) -> bool:
+    """Whether a clause that has been read as a deed is speech, given what the deed would be."""
+    if not cast.living or reading.social:
         return False
-    if reading.missing or (not reading.entities() and begins(clause.tokens, "yes_or_no")):
+    if clause.sentence[-1].word == "?" and not is_clear(reading.doubts):
         return True
-    if reading.verb in ("go", "examine", "attack"):
-        return any(mention.text.lower() in ("him", "her") for mention in reading.mentions)
-    held = actions.cast.carried if reading.verb == "take" else set()
-    at_hand = any(entity.handle not in held for entity in reading.entities())
-    named = any(mention.only and not mention.pronoun for mention in reading.mentions)
-    vague = reading.verb in ("search", "attempt") and not named
-    return reading.verb in words("promised") and (vague or not at_hand or bool(reading.absent))
+    if clause.has_subject:
+        return bool({"will", "am"} & set(clause.openers)) and _is_an_undertaking(clause, reading, cast)
+    return "you" not in clause.openers and _is_for_them_to_do(clause, reading, cast)
+
+
+def is_for_the_game(question: Tokens, actions: Actions) -> bool:
+    """Whether it asks what the player perceives or has, which nobody else need be asked."""
+    verbs = {actions.vocabulary.base(token.word) for token in question}
+    has = contains(question, "subject") and contains(question, "having")
+    return has or bool(verbs & words("perceiving")) or contains(question, "hereabouts")
+
+
+def _is_yes_or_no(clause: Clause, actions: Actions) -> bool:
+    """A name may follow it. "I accept" is left to its pattern, which knows what is accepted."""
+    tokens = clause.tokens
+    end = max(end for at in range(clause.verb + 1) for end in (0, *ends(tokens, at, words("yes_or_no"))))
+    name = [token for token in tokens[end:] if token.word not in MARKS]
+    is_all = skip(name, 0, words("vocative")) == len(name) or person(actions.cast, name) is not None
+    known = _plain_reading(clause, actions) if end and is_all else None
+    return (end > 0 and is_all and not (known and known.social)) or spelling(tokens[-2:]) == ("i", "will")
+
+
+def _is_about_the_hearer(clause: Clause, actions: Actions) -> bool:
+    """With "you" for its subject, only a verb of action in the simple present is the player's deed."""
+    body = clause.body
+    if begins(clause.tokens, "would_you"):
+        return not begins(body, "for_narrator")
+    acts = actions.vocabulary.base(body[0].word) and not (_is_past(body[0]) or begins(body, "of_a_state"))
+    if acts and words("auxiliary").isdisjoint(clause.openers):
+        return False
+    return actions.cast.addressee is not None or contains(body, "oneself")
+
+
+def _has_a_hearer(clause: Clause, free: set[str], actions: Actions) -> bool:
+    """For a clause with no subject. "Want to come?" has dropped its "do you"."""
+    body, talking = clause.body, actions.cast.addressee is not None
+    if body[0].word == "your" or (talking and "to" in clause.openers and clause.sentence[-1].word == "?"):
+        return True
+    if "you" not in free:
+        return False
+    return talking or "me" in free or not (actions.vocabulary.base(body[0].word) or clause.joiner)
+
+
+def _asks_a_favour(clause: Clause, actions: Actions) -> bool:
+    body, talking = clause.body, actions.cast.addressee is not None
+    if clause.openers[-2:] == ("let", "me"):
+        return len(body) == 1 and begins(body, "let_past")  # Any other "let me" only opens a deed.
+    objects = [token for token in body[1:_LAST_OBJECT] if not token.glued]
+    if not contains(objects, "us_or_me") or begins(body, "preamble") or (clause.joiner and not talking):
+        return False
+    if (known := _plain_reading(clause, actions)) is None:
+        return True
+    # The game can be asked too, as in "show me the exits" or "take me to the mill".
+    unanswered = known.social or (known.verb == "examine" and not known.entities())
+    return (
+        begins(body, "us_or_me", 1)
+        and (talking or unanswered)
+        and actions.cast.scene.you not in known.entities()
+    )
+
+
+def _tells_of_oneself(clause: Clause, actions: Actions) -> bool:
+    body = clause.body
+    if actions.cast.addressee:
+        return begins(body, "of_the_mind") or _is_past(body[0])
+    # Beside anything else it is a thought, and "I think about it" is an act.
+    alone = typed(actions.text, clause.tokens) == actions.text.rstrip(".!")
+    return alone and begins(body, "of_the_mind") and not begins(body, "preposition", 1)
+
+
+def _is_an_undertaking(clause: Clause, reading: Reading, cast: Cast) -> bool:
+    """In talk, "I'll find her" gives one's word, while "I'll take the lamp" takes it."""
+    if not cast.addressee:
+        return reading.verb == "search" and clause.openers[-1] == "am"  # "I'm looking for the smith."
+    if reading.missing or reading.absent:
+        return True
+    named = [mention for mention in reading.mentions if mention.entities]
+    if not named:
+        vague = reading.verb in ("search", "attempt") or {"musing", "dangling"} & set(reading.doubts)
+        return bool(vague) or begins(clause.tokens, "yes_or_no")
+    if reading.verb == "take":
+        return all(entity.handle in cast.carried for entity in reading.entities())
+    return all(mention.text.lower() in ("him", "her") for mention in named)
+
+
+def _is_for_them_to_do(clause: Clause, reading: Reading, cast: Cast) -> bool:
+    """An imperative with "your". Some players say it of themselves, as in "check your pockets"."""
+    if reading.manner == "surrender":
+        return contains(clause.sentence, "you")  # "Give up, you cannot win" must never be the player's own.
+    if clause.joiner or not any(token.word == "your" and not token.glued for token in clause.body):
+        return False
+    if reading.absent:
+        return True
+    if cast.addressee:
+        return not (reading.verb in words("dealing") and reading.entities())  # "Here is your shirt."
+    disarms = reading.verb in ("drop", "unequip") or reading.manner in words("disarming")
+    return disarms and any(cast.has(each, "hostile") for each in cast.living)
+
+
+def _plain_reading(clause: Clause, actions: Actions) -> Reading | None:
+    known = actions.read_known(clause.body)
+    return known if known and is_clear(known.doubts) else None
 
 
 def _is_past(verb: Token) -> bool:
-    return verb.word.endswith("ed") or verb.word in replacements("pasts")
-
-
-def _is_only_a_name(tokens: Tokens, actions: Actions) -> bool:
-    return skip(tokens, 0, words("title")) == len(tokens) or person(actions.cast, tokens) is not None
-
-
-def held_out(reading: Reading, clause: Clause, cast: Cast) -> Reading:
-    """With the pie in one's own hand and someone by, "have this pie" is an offer and not a meal."""
-    named = reading.target.entities if reading.target else ()
-    held = [thing for thing in named if thing.handle in cast.carried]
-    if not (held and cast.living and begins(clause.body, "offering")) or clause.has_subject:
-        return reading
-    takers = Mention((cast.addressee,) if cast.addressee else tuple(cast.living))
-    return replace(reading, verb="give", manner="", target=takers, other=Mention((held[0],)))
+    return (verb.word.endswith("ed") and not verb.word.endswith("eed")) or verb.word in replacements("pasts")

@@ -23,8 +23,13 @@ class Clause(Struct, frozen=True):
         return self.tokens[self.verb :]
 
     @property
+    def openers(self) -> tuple[str, ...]:
+        return spelling(self.tokens[: self.verb])
+
+    @property
     def has_subject(self) -> bool:
-        return bool({"i", "we"} & set(spelling(self.tokens[: self.verb])))
+        """Whether it is "I" or "we"."""
+        return not words("subject").isdisjoint(self.openers)
 
 
 def sentences(tokens: Tokens) -> Iterator[Tokens]:

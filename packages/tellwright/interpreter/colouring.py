@@ -75,3 +75,13 @@ def _is_furtive(tokens: Tokens) -> bool:
     """By an adverb, or by a moment that is chosen, as in "while the monk is praying"."""
     chosen = (tokens[at:] for at in range(len(tokens)) if begins(tokens, "meanwhile", at))
     return contains(tokens, "furtively") or contains(next(chosen, ()), "inattention")
+
+
+def held_out(reading: Reading, clause: Clause, cast: Cast) -> Reading:
+    """With the pie in one's own hand and someone by, "have this pie" is an offer and not a meal."""
+    named = reading.target.entities if reading.target else ()
+    held = [thing for thing in named if thing.handle in cast.carried]
+    if not (held and cast.living and begins(clause.body, "offering")) or clause.has_subject:
+        return reading
+    takers = Mention((cast.addressee,) if cast.addressee else tuple(cast.living))
+    return replace(reading, verb="give", manner="", target=takers, other=Mention((held[0],)))

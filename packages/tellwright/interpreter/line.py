@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tellwright.interpreter.actions import Actions
-from tellwright.interpreter.addressing import called_later, held_out, is_a_promise, is_away, is_speech
+from tellwright.interpreter.addressing import is_said_and_not_done, sounds_spoken
 from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, after_openers, clauses, sentences
+from tellwright.interpreter.colouring import held_out
 from tellwright.interpreter.deeds import deed, order
-from tellwright.interpreter.doubts import is_clear
 from tellwright.interpreter.fragments import fragment, remark
 from tellwright.interpreter.lexicon import is_noun, replacements, words
 from tellwright.interpreter.mentions import resolve
@@ -18,6 +18,7 @@ from tellwright.interpreter.readings import REMARK, Reading
 from tellwright.interpreter.speech import called_first, spoken
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import QUOTE, Token, Tokens, begins, contains, spelling, typed
+from tellwright.interpreter.vocatives import called_later, is_away
 
 
 def read_line(actions: Actions) -> Iterator[Reading]:
@@ -80,15 +81,14 @@ def _clause(clause: Clause, actions: Actions) -> list[Reading]:
     if body[0].word == QUOTE:
         listener = resolve(cast, body[2:], "person") if len(body) > 2 else None
         return [replace(spoken(text, body), target=listener if listener and listener.entities else None)]
-    if is_speech(clause, actions):
+    if sounds_spoken(clause, actions):
         return [spoken(text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     if begins(body, "negation"):
         return [remark("negated", clause.tokens, actions)]
     if begins(body, "question") and not clause.has_subject and not _sets_the_time(clause):
         return question(clause, actions)
     found = deed(clause, actions) if _starts_with_verb(clause, actions) else fragment(clause, actions)
-    asks = clause.sentence[-1].word == "?" and not is_clear(found[0].doubts)
-    if (cast.living and asks) or (cast.addressee and is_a_promise(clause, found[0], actions)):
+    if is_said_and_not_done(clause, found[0], cast):
         return [spoken(text, clause.sentence, ("bare-speech",))]
     return [held_out(found[0], clause, cast), *found[1:]]
 

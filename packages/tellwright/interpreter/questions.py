@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tellwright.interpreter.actions import Actions
+from tellwright.interpreter.addressing import is_for_the_game
 from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.clauses import Clause, after_openers
 from tellwright.interpreter.deeds import deed
@@ -33,10 +34,11 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     found = actions.read_known(clause.body)
     if found and found.verb == "buy" and is_clear(found.doubts):
         return [found]
-    if cast.living and (contains(clause.sentence, "you") or called(cast, clause.sentence)):
+    between_us = cast.addressee and contains(clause.sentence, "we")
+    if cast.living and (between_us or contains(clause.sentence, "you") or called(cast, clause.sentence)):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
-    if cast.living and found and _reaches_further(found, clause, cast):
+    if cast.living and found and _reaches_further(found, clause, actions):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("wondering",))]
     if found and is_clear(found.doubts) and not could_be_for_them:
         return [replace(found, doubts=(*found.doubts, "question"))]
@@ -47,15 +49,18 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     return [_wondering(clause, actions)]
 
 
-def _reaches_further(found: Reading, clause: Clause, cast: Cast) -> bool:
+def _reaches_further(found: Reading, clause: Clause, actions: Actions) -> bool:
     """Whether a question that opens like "is there…?" or "where is…?" asks what looking would not tell."""
-    if contains(clause.sentence, "surveying"):
+    if is_for_the_game(clause.sentence, actions):
         return False
     if found.verb == "search":
         return (
-            clause.body[0].word == "where" or mentioned(cast, clause.sentence, "elsewhere|place") is not None
+            clause.body[0].word == "where"
+            or mentioned(actions.cast, clause.sentence, "elsewhere|place") is not None
         )
-    return found.verb in ("look", "go", "inventory") and len(clause.body) > _SHORT_QUESTION
+    return (
+        found.verb in ("look", "go", "inventory") and not found.manner and len(clause.body) > _SHORT_QUESTION
+    )
 
 
 def _request(clause: Clause, actions: Actions) -> list[Reading]:
@@ -86,7 +91,7 @@ def _is_loose(entity: Entity) -> bool:
 def _wondering(clause: Clause, actions: Actions) -> Reading:
     """A question that no pattern fits: look at what it names, or else ask it aloud."""
     text = typed(actions.text, clause.sentence)
-    for_them = actions.cast.living and not contains(clause.sentence, "surveying")
+    for_them = actions.cast.living and not is_for_the_game(clause.sentence, actions)
     for_them = for_them and (len(clause.body) > _SHORT_QUESTION or begins(clause.body, "needs_telling"))
     if not for_them and (subject := mentioned(actions.cast, clause.sentence, "thing|person")):
         return Reading("examine", text=text, doubts=("wondering",), target=Mention((subject,)))
