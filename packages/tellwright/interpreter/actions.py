@@ -139,9 +139,15 @@ class Actions:
 
 
 def _after_manner(tokens: Tokens, at: int) -> int:
-    """The end of a phrase that only says how, such as "with all my might" or "as hard as I can"."""
+    """The end of words that only say how or why: "with all my might", "as a decoy", or a first leg."""
     if tokens[at].glued:
         return at
+    two_legs = begins(tokens, "path", at) and begins(tokens, "path", at + 2) and tokens[at + 1].word == "and"
+    if two_legs and begins(tokens, "moving") and begins(tokens, "preposition", at + 3):
+        return at + 2
+    serves = tokens[at].word == "as" or (tokens[at].word == "for" and begins(tokens, "hurl"))
+    if serves and begins(tokens, "article", at + 1) and begins(tokens, "ploy", at + 2):
+        return at + 3
     if tokens[at].word == "as" and (end := skip(tokens, at + 2, words("as_possible"))) > at + 2:
         return end
     return skip(tokens, at, words("manner"))

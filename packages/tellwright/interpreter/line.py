@@ -104,6 +104,8 @@ def _shorthand(clause: Clause, actions: Actions) -> Reading | None:
     text = typed(actions.text, clause.tokens)
     if spelling(clause.tokens) == ("i",):
         return Reading("inventory", text=text)
+    if spelling(clause.tokens) == ("right",) and actions.cast.addressee and text != actions.text:
+        return remark("aside", clause.tokens, actions)  # "Right. I'll go."
     if "".join(spelling(clause.body)) not in replacements("directions"):
         return None
     way = resolve(actions.cast, clause.body, "exit")

@@ -21,21 +21,16 @@ def remembered(discourse: Discourse, intent: Intent, scene: Scene) -> Discourse:
         # After "ask Pip about Odile", "her" is still Pip. A thing that was asked about does become "it".
         passed_over = step.verb == "talk" and subject and subject.kind == "person"
         refer(step.target, step.order, None if passed_over else step.other)
+    several = tuple(
+        dict.fromkeys(s.target for s in intent.steps if s.target and s.verb == intent.steps[0].verb)
+    )
+    used_up = any(entity.handle in several for entity in scene.known if entity.kind == "thing")
     for percept in percepts:
         if percept.beat == "discovery":
             refer(_handle(percept.target))
         elif percept.verb in ("give", "take", "craft") and percept.kind != "refused":
-            refer(
-                *(
-                    each.handle
-                    for each in (percept.other, percept.target)
-                    if each and each.handle in cast.carried
-                )
-            )
-    several = tuple(
-        dict.fromkeys(s.target for s in intent.steps if s.target and s.verb == intent.steps[0].verb)
-    )
-    if len(several) > 1:
+            refer(*(one for one in map(_handle, (percept.other, percept.target)) if one in cast.carried))
+    if len(several) > 1 and all(map(scene.find, several)) and not used_up:
         cast.referents["them"] = several
     question = discourse.question if intent.command else intent.question
     return Discourse(

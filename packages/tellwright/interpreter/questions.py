@@ -64,28 +64,35 @@ def _reaches_further(found: Reading, clause: Clause, actions: Actions) -> bool:
 
 
 def _request(clause: Clause, actions: Actions) -> list[Reading]:
-    """The action in "can I open it?" or "could you describe the room?"."""
-    body, talking = clause.body, actions.cast.addressee is not None
+    """The action in "can I open it?" or "could you describe the room?". To ask for what is kept is speech."""
+    body, cast = clause.body, actions.cast
+    talking = cast.addressee is not None
     asking = skip(body, 0, words("may_i")) or (0 if talking else skip(body, 0, words("would_you")))
     verb = after_openers(body, asking, actions)
-    if not asking or verb == len(body) or called(actions.cast, clause.sentence):
+    if not asking or verb == len(body) or called(cast, clause.sentence):
         return []
     if begins(body, "would_you") and not begins(body, "for_narrator", verb):
         return []
     if (known := actions.read_known(body)) and is_clear(known.doubts):
         return []
     first, *rest = deed(replace(clause, verb=clause.verb + verb), actions)
-    could_be_heard = talking or (actions.cast.living and begins(body, "would_you"))
-    asks_for = first.verb in ("take", "consume") and not any(_is_loose(entity) for entity in first.entities())
-    if (actions.cast.living and asks_for) or (
-        could_be_heard and (first.verb in ("attempt", "talk") or not is_clear(first.doubts))
-    ):
+    wanted = first.verb in ("take", "consume") or first.manner == "have"
+    if cast.living and wanted and not any(_is_loose(entity, cast) for entity in first.entities()):
+        keeper = next(
+            (who for who in cast.living for thing in first.entities() if thing.holder == who.handle), None
+        )
+        asked = spoken(actions.text, clause.sentence, () if talking or keeper else ("wondering",))
+        return [replace(asked, target=Mention((keeper,)) if keeper else None)]
+    could_be_heard = talking or (cast.living and begins(body, "would_you"))
+    if could_be_heard and (first.verb in ("attempt", "talk") or not is_clear(first.doubts)):
         return []
     return [replace(first, doubts=(*first.doubts, "asked")), *rest]
 
 
-def _is_loose(entity: Entity) -> bool:
-    return entity.kind == "exit" or not {"scenery", "for-sale"} & set(entity.traits)
+def _is_loose(entity: Entity, cast: Cast) -> bool:
+    """Whether it is there for the taking, and need not be asked for."""
+    kept = any(entity.holder == who.handle for who in cast.living)
+    return entity.kind == "exit" or not (kept or {"scenery", "for-sale"} & set(entity.traits))
 
 
 def _wondering(clause: Clause, actions: Actions) -> Reading:

@@ -14,7 +14,7 @@ from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.speaking import Spoke
 from tellwright.modules.talk.transcripts import claims
 from tellwright.modules.talk.views import attitude
-from tellwright.modules.talk.words import spelling
+from tellwright.modules.talk.words import mentions, spelling
 from tellwright.scene import Page, Part
 
 
@@ -41,6 +41,22 @@ def from_what_they_say(world: World, event: Spoke) -> None:
     _form_an_impression(world, event.speaker, event.hearer)
 
 
+@talk.on(Spoke)
+def from_being_sent_to_them(world: World, event: Spoke) -> None:
+    """An answer that names one person and one place is taken to say where to look for them."""
+    named = (
+        {one.id for one in mentions(world, event.speech.lines[0]) if one.sure}
+        if event.hearer == PLAYER
+        else ()
+    )
+    people = [
+        id for id in {*named, event.speech.subject or ""} - {event.speaker} if world.kind(id) == "person"
+    ]
+    zones = [id for id in named if world.kind(id) == "zone"]
+    if len(people) == len(zones) == 1 and since_meeting(world, people[0], PLAYER) is None:
+        world.update(people[0], Impression, zone=zones[0])
+
+
 @talk.on(Shifted)
 def from_how_they_take_things(world: World, event: Shifted) -> None:
     if event.why and not world.has(event.who, Dead):
@@ -55,7 +71,7 @@ def see_them_die(world: World, event: Died) -> None:
 
 @talk.rewrite("go")
 def to_where_they_should_be(world: View, act: Act) -> Act | None:
-    """One looks for someone in their usual place, next door, or else where one last met them."""
+    """One looks for someone in their usual place, next door, or else where one met them or was sent."""
     person, here = act.target or "", where(world, PLAYER)
     if act.actor != PLAYER or world.kind(person) != "person" or sees(world, PLAYER, person):
         return None

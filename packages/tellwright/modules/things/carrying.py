@@ -123,24 +123,14 @@ def put_down_or_hand_over(world: View, act: Act) -> Act | None:
     return Act(act.actor, "give", act.other, act.target) if world.kind(act.other) == "person" else None
 
 
-@things.rewrite("put")
-def fit_it_where_the_author_meant(world: View, act: Act) -> Act | None:
-    """Putting a coin in a slot is using it there, if something is written for that."""
-    if _holds_things(world, act.other):
-        return None
-    used = replace(act, verb="use", manner="")
-    written = any(action.as_typed and action.fits(world, used) for action in world.rules.actions("use"))
-    return used if written else None
-
-
-def _holds_things(world: View, id: Id | None) -> bool:
+def holds_things(world: View, id: Id | None) -> bool:
     return (world.has(id, Lid) and not world.has(id, Door)) or tagged(world, id, "container", "surface")
 
 
 def room_for_it(world: View, act: Act) -> Refusal | None:
     if act.other == act.target or carries(world, act.target or "", act.other):
         return things.refuse("into-itself")
-    if not _holds_things(world, act.other):
+    if not holds_things(world, act.other):
         return things.refuse("not-a-container")
     return refusal(world, Act(act.actor, "open", act.other)) if is_shut(world, act.other) else None
 

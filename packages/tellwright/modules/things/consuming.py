@@ -58,6 +58,19 @@ def consume(world: World, act: Act) -> None:
         apply(world, food.then if act.actor == PLAYER else ())
 
 
+@things.rewrite("attempt")
+def tend_with_what_is_carried(world: View, act: Act) -> Act | None:
+    """Someone who is hurt and has a dressing does not bandage themselves with bare hands."""
+    own = act.target == act.actor or (act.target is None and "my" in act.words.lower().split())
+    if not own or act.other or act.manner not in things.data["tending"].split():
+        return None
+    health = world.of(act.actor, Health)
+    for id in contents(world, act.actor) if health.now < health.most else ():
+        if (remedy := world.get(id, Consumable)) and remedy.applied and remedy.heal:
+            return Act(act.actor, "consume", id)
+    return None
+
+
 @things.extend(TRAITS)
 def food_and_drink(world: View, observer: Id, id: Id) -> Iterator[str]:
     if (food := world.get(id, Consumable)) and not food.applied:

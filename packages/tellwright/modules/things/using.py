@@ -4,12 +4,14 @@ from tellwright.core import (
     Act,
     Component,
     View,
+    replace,
 )
 from tellwright.modules.senses import (
     Lamp,
     in_view,
 )
 from tellwright.modules.space import Exit, Lid, Lock, is_shut
+from tellwright.modules.things.carrying import holds_things
 from tellwright.modules.things.consuming import Consumable
 from tellwright.modules.things.holding import (
     Wearable,
@@ -40,3 +42,15 @@ def the_usual_use(world: View, act: Act) -> Act | None:
     if verb is None or (verb == "equip" and is_equipped(world, thing)):
         return None
     return Act(act.actor, "close" if verb == "open" and not is_shut(world, thing) else verb, thing)
+
+
+@things.rewrite("put", "attempt")
+def apply_it_where_the_author_meant(world: View, act: Act) -> Act | None:
+    """To put a coin in a slot or pour oil in a lamp is to use it there, if that has been written for."""
+    if act.verb == "put":
+        applies = not holds_things(world, act.other)
+    else:
+        applies = act.other is not None and act.manner in things.data["applying"].split()
+    used = replace(act, verb="use", manner="")
+    written = (action.as_typed and action.fits(world, used) for action in world.rules.actions("use"))
+    return used if applies and any(written) else None
