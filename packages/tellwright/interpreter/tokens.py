@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from tellwright.english import TITLES
 from tellwright.interpreter.lexicon import replacements, words
 
 QUOTE = '"'
@@ -49,7 +50,7 @@ def tokenise(text: str) -> list[Token]:
         elif not match["mark"]:
             if quotation := (match["double"] or match["single"] or "").strip():
                 tokens.append(Token(QUOTE, *match.span(), quotation))
-        elif not (match[0] == "." and tokens and tokens[-1].word in words("abbreviation")):
+        elif not (match[0] == "." and tokens and tokens[-1].word.title() in TITLES):
             tokens.append(Token("?" if "?" in match[0] else match["mark"], *match.span()))
     for token, following in pairwise(tokens):
         if token.word == "w" and following.word in words("article"):

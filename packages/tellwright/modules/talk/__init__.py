@@ -8,6 +8,7 @@ listener's mind.
 
 from tellwright.modules.talk import (
     acquaintance,
+    addressing,
     favours,
     hearing,
     leading,
@@ -66,6 +67,7 @@ __all__ = [
     "Swayed",
     "Topic",
     "acquaintance",
+    "addressing",
     "calling",
     "chats",
     "claims",

@@ -21,24 +21,21 @@ from tellwright.core import (
 from tellwright.english import Noun
 from tellwright.modules.basics import Name, tagged
 from tellwright.modules.minds import belief, believe, credence, regard, worded
-from tellwright.modules.people import a_person, asleep, awake, current_slot, followers, others_here
+from tellwright.modules.people import a_person, asleep, awake, current_slot
 from tellwright.modules.senses import is_stranger, learn, noun_for
-from tellwright.modules.space import Exit
 from tellwright.modules.talk import weights
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
-from tellwright.modules.talk.referring import people_spoken_of, stray
+from tellwright.modules.talk.referring import people_spoken_of
 from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to, wording
 from tellwright.modules.talk.sway import COMPELLING, lever
 from tellwright.modules.talk.transcripts import claim, transcript
-from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import LONGEST_REMARK, clipped, cue, gist, matches, names_of, word_list
+from tellwright.modules.talk.words import clipped, cue, gist
 from tellwright.scene import Stance
 
 talk.section("topics", "topic")
 
-SOCIAL = ("talk", "persuade", "intimidate", "deceive", "bribe")
 _CERTAIN = 90
 _BRIEF = 50
 
@@ -102,11 +99,6 @@ class Addressed(Event):
         return Sign(talk.text(key), act.actor, act.target, other, verb=act.verb, kind="addressed")
 
 
-def subject_of(world: View, id: Id | None) -> Id | None:
-    """An exit stands for the place that it leads to."""
-    return world.of(id, Exit).way.to if world.has(id, Exit) else id
-
-
 def stock(
     world: View,
     act: Act,
@@ -138,56 +130,6 @@ def lately(world: View, act: Act, key: str) -> int:
 def remark(act: Act) -> str:
     """The stock kind of remark that an act makes, if any."""
     return act.manner if act.manner in talk.data["cues"] else cue(act.words) if act.verb == "talk" else ""
-
-
-@talk.rewrite(*SOCIAL)
-def to_whoever_is_listening(world: View, act: Act) -> Act:
-    if tagged(world, act.target, "scenery"):
-        # A crowd is only a description. Someone real answers for it, if anyone is by.
-        if not others_here(world, act.actor):
-            return Act(act.actor, "examine", act.target)
-        act = replace(act, target=None)
-    target = act.target or talking_to(world, act.actor)
-    if target is None and len(here := others_here(world, act.actor)) == 1:
-        target = here[0]
-    elif target is None and act.verb in ("talk", "deceive"):
-        # What is said to the room is taken up by whichever local is best disposed to the speaker.
-        company = followers(world, act.actor)
-        target = max(
-            here, key=lambda id: (id not in company, regard(world, id, act.actor).liking), default=None
-        )
-    other = None if cue(act.words) in word_list("subjectless") else subject_of(world, act.other)
-    name = gist(names_of(world, [other]))
-    hailed = (other == target and "," in act.words) or matches("identifying", act.words)
-    hailed = hailed or bool(name & gist(act.words) and not name & gist(unadorned(act.words)))
-    if other and (hailed or stray(world, act, other)):
-        other = None
-    return replace(act, target=target, other=other, words=act.words[:LONGEST_REMARK])
-
-
-@talk.rewrite("talk")
-def go_on(world: View, act: Act) -> Act | None:
-    """It asks for more in a conversation, and is a step forward outside one."""
-    if act.manner != "go-on":
-        return None
-    if talking_to(world, act.actor):
-        return replace(act, manner="ask", words=talk.data["go-on"])
-    return Act(act.actor, "go", manner="onward")
-
-
-@talk.rewrite("talk")
-def only_a_greeting(world: View, act: Act) -> Act | None:
-    """Whatever they are called in "good morning, officer", it states nothing."""
-    hailing = act.manner == "say" and matches("hailing", act.words)
-    return replace(act, manner="greet", other=None) if hailing else None
-
-
-@talk.rewrite("talk")
-def find_your_own_way(world: View, act: Act) -> Act | None:
-    """Outside a conversation, "how do I get to the quay?" is a wish to go there."""
-    zone = subject_of(world, act.other)
-    alone = act.manner == "where" and talking_to(world, act.actor) is None
-    return Act(act.actor, "go", zone) if alone and world.kind(zone) == "zone" else None
 
 
 def listening(world: View, act: Act) -> Refusal | None:

@@ -3,23 +3,16 @@
 The roll never depends on whether the listener has anything to hide, so trying tells the player nothing.
 """
 
-from collections.abc import Iterator
-
-from tellwright.core import DAY, PLAYER, Act, Done, Event, Id, Refusal, View, World, perform, refusal, replace
-from tellwright.modules.checks import MODIFIERS, Approach, Missed, check
+from tellwright.core import DAY, PLAYER, Act, Done, Event, Refusal, View, World, perform, refusal, replace
+from tellwright.modules.checks import Approach, Missed, check
 from tellwright.modules.minds import (
     Fact,
     belief,
-    beliefs,
     believe,
     believes,
-    bounded,
     feel,
-    personality,
     record,
-    regard,
     shift,
-    worded,
 )
 from tellwright.modules.people import a_person
 from tellwright.modules.space import carries
@@ -33,6 +26,7 @@ from tellwright.modules.talk.asking import (
     stock,
 )
 from tellwright.modules.talk.module import talk
+from tellwright.modules.talk.odds import hold_over, way_of
 from tellwright.modules.talk.referring import with_subject
 from tellwright.modules.talk.smalltalk import quarrel
 from tellwright.modules.talk.speaking import Conversation
@@ -41,12 +35,9 @@ from tellwright.modules.talk.sway import Attempt, Resistance, attempt, note_atte
 from tellwright.modules.talk.telling import keep_in_mind, put_to
 from tellwright.modules.talk.topics import bargain
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.views import wants
-from tellwright.modules.talk.words import gist, matches
-from tellwright.modules.things import Wearable, equipped
+from tellwright.modules.talk.words import matches
 from tellwright.scene import Outcome
 
-_VERBS = ("persuade", "intimidate", "deceive", "bribe")
 _LIE_STRENGTH: dict[Outcome, int] = {"success": 80, "cost": 45}
 
 
@@ -55,60 +46,6 @@ class Swayed(Event):
 
     act: Act
     way: str
-
-
-def _way(act: Act) -> str:
-    return "blackmail" if act.manner == "blackmail" else act.verb
-
-
-def _hold_over(world: View, act: Act) -> list[Id]:
-    """What the actor believes that would shame the target, whatever the words point to first."""
-    facts = [fact for fact, _ in beliefs(world, act.actor) if act.target in world.of(fact, Fact).shames]
-    return sorted(facts, key=lambda fact: -len(gist(act.words) & gist(worded(world, fact, act.actor))))
-
-
-def _what_bears_on(world: View, act: Act) -> dict[str, int]:
-    target, way = act.target or "", _way(act)
-    felt, nature, said = regard(world, target, act.actor), personality(world, target), gist(act.words)
-    if way == "persuade":
-        shared = (
-            fact
-            for fact, _ in beliefs(world, act.actor)
-            if world.of(fact, Fact).secrecy in ("open", "common")
-        )
-        argued = (fact for fact in shared if len(said & gist(worded(world, fact, act.actor))) >= 2)
-        return {
-            "liking": int(felt.liking / 20),
-            "debt": min(1, max(0, felt.debt)),
-            "openness": int(nature.openness / 2),
-            "want": any(said & gist(want) for want in wants(world, target)),
-            "argument": any(believes(world, target, fact) for fact in argued),
-        }
-    if way == "intimidate":
-        armed = any(world.of(id, Wearable).slot == "hand" for id in equipped(world, act.actor))
-        return {"fear": max(0, felt.fear) // 20, "nerves": int(nature.neuroticism / 2), "weapon": armed}
-    if way == "deceive":
-        return {"trust": int(felt.trust / 20), "good-nature": int(nature.agreeableness / 2)}
-    if way == "bribe":
-        usual = world.of(target, Resistance).usual_bribe
-        offer = (
-            (act.count >= usual) + (act.count >= 3 * usual) - 2 * (2 * act.count < usual) if act.count else 0
-        )
-        return {"offer": offer, "scruples": -nature.conscientiousness}
-    proof = (id for fact in _hold_over(world, act) for id in world.of(fact, Fact).evidence)
-    return {
-        "proof": 2 * any(carries(world, act.actor, id) for id in proof),
-        "nerves": int(nature.neuroticism / 2),
-    }
-
-
-@talk.extend(MODIFIERS)
-def what_sways_them(world: View, act: Act, approach: Approach) -> Iterator[tuple[str, int]]:
-    if act.verb in _VERBS and act.target:
-        tried = -min(2, attempt(world, act.target, _way(act)).misses) if act.actor == PLAYER else 0
-        for name, amount in (_what_bears_on(world, act) | {"tried": tried}).items():
-            if amount:
-                yield talk.data["modifiers"][name][amount < 0], bounded(int(amount), 2)
 
 
 def _gift(act: Act) -> Act:
@@ -120,8 +57,8 @@ def _offers_something(world: View, act: Act) -> bool:
 
 
 def worth_trying(world: View, act: Act) -> Refusal | None:
-    way = _way(act)
-    if way == "blackmail" and not _hold_over(world, act):
+    way = way_of(act)
+    if way == "blackmail" and not hold_over(world, act):
         return talk.refuse("no-hold")
     if way == "bribe" and _offers_something(world, act) and (refused := refusal(world, _gift(act))):
         return refused
@@ -164,11 +101,11 @@ def pay_the_price(world: View, act: Act) -> Act | None:
 
 
 def _roll(world: World, act: Act) -> Outcome:
-    approach: Approach = "force" if _way(act) == "intimidate" else "charm"
-    label = talk.text(f"try-{_way(act)}")
+    approach: Approach = "force" if way_of(act) == "intimidate" else "charm"
+    label = talk.text(f"try-{way_of(act)}")
     outcome = check(world, act, approach, label, world.of(act.target, Resistance).stubborn)
-    if _way(act) == "blackmail":
-        fact = _hold_over(world, act)[0]
+    if way_of(act) == "blackmail":
+        fact = hold_over(world, act)[0]
         # Nobody pays to hush up what they know that they did not do.
         return (
             outcome if world.of(fact, Fact).truth or belief(world, act.target or "", fact).held else "failure"
@@ -177,7 +114,7 @@ def _roll(world: World, act: Act) -> Outcome:
 
 
 def _aftermath(world: World, act: Act, outcome: Outcome) -> None:
-    target, way, won = act.target or "", _way(act), outcome != "failure"
+    target, way, won = act.target or "", way_of(act), outcome != "failure"
     why = talk.data["milestones"].get(way, "")
     if way in ("intimidate", "blackmail"):
         grudge = (15 if outcome == "success" else 25) + 15 * (way == "blackmail")
@@ -200,7 +137,7 @@ def _aftermath(world: World, act: Act, outcome: Outcome) -> None:
 
 
 def _settle(world: World, act: Act, *, won: bool) -> None:
-    target, way = act.target or "", _way(act)
+    target, way = act.target or "", way_of(act)
     last = attempt(world, target, way)
     if act.actor == PLAYER:
         coins = act.count + (last.coins if last.won and won else 0)
@@ -215,9 +152,13 @@ def _settle(world: World, act: Act, *, won: bool) -> None:
 def _give_way(world: World, act: Act, opening: Answer) -> None:
     """They answer what was asked, or what they last held back, as it now stands."""
     answer = _as_a_question(world, act)
-    asking = with_subject(world, replace(act, other=None) if _way(act) == "bribe" and not act.count else act)
+    asking = with_subject(
+        world, replace(act, other=None) if way_of(act) == "bribe" and not act.count else act
+    )
     if answer.weight >= weights.COMMON_KNOWLEDGE and answer.speech.stance == "tell":
-        respond(world, asking, answer, stock(world, act, weights.NOTHING, f"{_way(act)}-yields").speech.lines)
+        respond(
+            world, asking, answer, stock(world, act, weights.NOTHING, f"{way_of(act)}-yields").speech.lines
+        )
     elif answer.speech.stance in ("refuse", "bargain") and answer.weight >= weights.LEAD:
         respond(world, asking, answer, stock(world, act, weights.NOTHING, "even-so").speech.lines)
     else:
@@ -227,7 +168,7 @@ def _give_way(world: World, act: Act, opening: Answer) -> None:
 @talk.verb("persuade", "intimidate", "bribe", checks=[a_person, listening, worth_trying], minutes=3)
 def press(world: World, act: Act) -> Done:
     """Try to get round someone. It can be tried once a day in each way."""
-    way = _way(act)
+    way = way_of(act)
     if act.target == PLAYER:
         world.emit(Addressed(act))
         return Done()

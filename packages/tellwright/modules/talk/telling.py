@@ -1,14 +1,10 @@
-"""Telling someone something, being believed or not, and being found out."""
+"""Telling someone something, and being believed or not."""
 
 import re
-from collections.abc import Iterator
 
-from tellwright.core import PLAYER, Act, Component, Event, Id, View, World, replace
+from tellwright.core import PLAYER, Act, Event, Id, View, World, replace
 from tellwright.english import capital, fill
 from tellwright.modules.minds import (
-    Belief,
-    Believed,
-    Disabused,
     Fact,
     belief,
     beliefs,
@@ -17,16 +13,13 @@ from tellwright.modules.minds import (
     credence,
     feel,
     journal,
-    record,
     rivals,
-    shift,
     worded,
 )
 from tellwright.modules.people import a_person
 from tellwright.modules.senses import noun_for
 from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import (
-    ANSWERS,
     Addressed,
     Answer,
     best_answer,
@@ -36,22 +29,15 @@ from tellwright.modules.talk.asking import (
     stock,
 )
 from tellwright.modules.talk.disclosure import is_secret, openness
+from tellwright.modules.talk.exposure import Grievance
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.referring import with_subject
-from tellwright.modules.talk.smalltalk import quarrel
 from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to
 from tellwright.modules.talk.statements import Statement, said_by, statement
-from tellwright.modules.talk.sway import Attempt, attempt, note_attempt
+from tellwright.modules.talk.sway import attempt
 from tellwright.modules.talk.transcripts import claim, transcript
 from tellwright.modules.talk.words import clipped, gist, matches, named_in, spelling, word_list
-
-
-@talk.add
-class Grievance(Component):
-    """They have caught the player in a lie, and have yet to say so."""
-
-    fact: Id
 
 
 class Promised(Event):
@@ -206,68 +192,3 @@ def pass_on(world: World, act: Act) -> None:
     frame = "doubt" if not believed else "noted" if world.of(fact, Fact).deed == "said" else "convinced"
     reply = phrased(world, hearer, act.actor, frame)
     say(world, hearer, Speech(reply, "react"), act.actor)
-
-
-def _found_out(world: World, who: Id, fact: Id, was: Belief, *, false: bool) -> None:
-    liar = was.chain[-1] if was.chain else None
-    if liar is None or world.kind(liar) != "person" or liar == who:
-        return
-    if who == PLAYER:
-        teller = noun_for(world, PLAYER, was.chain[0])
-        note = fill(talk.data["threads"]["misled"], {"it": teller, "fact": worded(world, fact, PLAYER)})
-        title = fill(talk.data["threads"]["story"], {"it": teller})
-        journal(world, f"story {was.chain[0]}", note, capital(title), kind="doubt", about=was.chain[:1])
-        return
-    # Nobody is held to account for what merely went round, or for what they honestly thought that they saw.
-    if liar != PLAYER and (was.how == "rumour" or belief(world, liar, fact).how in ("saw", "read")):
-        return
-    # Two stories of equal weight leave someone unsure. It takes better evidence, or the teller's own word.
-    now = belief(world, who, fact)
-    if abs(now.strength) <= abs(was.strength) and now.chain[:1] != (liar,):
-        return
-    direct = len(was.chain) == 1
-    dupe = who if direct else was.chain[-2]
-    believe(
-        world, who, record(world, "lie", liar, dupe if world.kind(dupe) == "person" else None, truth=false)
-    )
-    shift(
-        world,
-        who,
-        liar,
-        talk.data["milestones"]["lie"] if direct else "",
-        trust=-35 if direct else -15,
-        liking=-10,
-    )
-    if liar == PLAYER and direct:
-        feel(world, who, "cold", 40)
-        world.put(who, Grievance(fact))
-        tried = attempt(world, who, "deceive")
-        note_attempt(world, who, "deceive", Attempt(ever_won=tried.ever_won, misses=tried.misses + 1))
-
-
-@talk.on(Disabused)
-def a_story_falls_apart(world: World, event: Disabused) -> None:
-    _found_out(world, event.who, event.fact, event.was, false=not world.of(event.fact, Fact).truth)
-
-
-@talk.on(Believed)
-def a_denial_falls_apart(world: World, event: Believed) -> None:
-    if event.was.strength < 0 and event.was.chain == (PLAYER,):
-        _found_out(world, event.who, event.fact, event.was, false=bool(world.of(event.fact, Fact).truth))
-
-
-@talk.extend(ANSWERS)
-def have_it_out(world: View, act: Act) -> Iterator[Answer]:
-    speaker = act.target or ""
-    if act.actor == PLAYER and (grievance := world.get(speaker, Grievance)):
-
-        def aired(world: World) -> None:
-            world.drop(speaker, Grievance)
-            quarrel(world, speaker, talk.data["milestones"]["lie"])
-
-        yield replace(
-            stock(
-                world, act, weights.GRIEVANCE, "lied-to", "react", why=f"{grievance.fact}: a lie found out"
-            ),
-            does=aired,
-        )
