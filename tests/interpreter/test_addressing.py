@@ -10,6 +10,7 @@ from tests.support.reader import Reader
     [
         "thanks for the tip",
         "Certainly, madam",
+        "I'd be happy to",
         "you seem upset",
         "you're eating while we starve",
         "you opened the chest",
@@ -37,6 +38,7 @@ def test_in_a_conversation_these_are_said(line: str) -> None:
         ("I'll take the ledger", "take ledger"),
         ("examine me", "examine you"),
         ("here is your key", "give odile key"),
+        ("put this knife on the chest", "put knife chest"),
         ("what do I have?", "inventory"),
     ],
 )

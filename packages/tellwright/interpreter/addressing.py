@@ -43,6 +43,8 @@ def sounds_spoken(clause: Clause, actions: Actions) -> bool:
         return False
     if begins(clause.tokens, "formula") or begins(body, "formula") or _is_yes_or_no(clause, actions):
         return True
+    if actions.cast.addressee and clause.sentence[-1].word == "?" and contains(clause.sentence, "we"):
+        return True  # This "we" takes in the hearer.
     if "you" in clause.openers and not clause.has_subject:
         return _is_about_the_hearer(clause, actions)
     reports = actions.vocabulary.base(body[0].word) in words("saying") and not begins(body, "us_or_me", 1)
@@ -73,13 +75,16 @@ def is_for_the_game(question: Tokens, actions: Actions) -> bool:
 
 
 def _is_yes_or_no(clause: Clause, actions: Actions) -> bool:
-    """A name may follow it. "I accept" is left to its pattern, which knows what is accepted."""
+    """It may have a name after it, or its verb left out: "I'd be glad to". "I accept" has a pattern."""
     tokens = clause.tokens
     end = max(end for at in range(clause.verb + 1) for end in (0, *ends(tokens, at, words("yes_or_no"))))
     name = [token for token in tokens[end:] if token.word not in MARKS]
     is_all = skip(name, 0, words("vocative")) == len(name) or person(actions.cast, name) is not None
     known = _plain_reading(clause, actions) if end and is_all else None
-    return (end > 0 and is_all and not (known and known.social)) or spelling(tokens[-2:]) == ("i", "will")
+    elided = spelling(tokens[-2:]) == ("i", "will") or (
+        "would" in spelling(tokens) and tokens[-1].word == "to"
+    )
+    return (end > 0 and is_all and not (known and known.social)) or elided
 
 
 def _is_about_the_hearer(clause: Clause, actions: Actions) -> bool:

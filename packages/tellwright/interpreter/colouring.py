@@ -81,7 +81,8 @@ def held_out(reading: Reading, clause: Clause, cast: Cast) -> Reading:
     """With the pie in one's own hand and someone by, "have this pie" is an offer and not a meal."""
     named = reading.target.entities if reading.target else ()
     held = [thing for thing in named if thing.handle in cast.carried]
-    if not (held and cast.living and begins(clause.body, "offering")) or clause.has_subject:
+    proffered = cast.addressee and reading.verb in ("equip", "consume") and begins(clause.body, "this", 1)
+    if not (held and cast.living and (proffered or begins(clause.body, "offering"))) or clause.has_subject:
         return reading
     takers = Mention((cast.addressee,) if cast.addressee else tuple(cast.living))
     return replace(reading, verb="give", manner="", target=takers, other=Mention((held[0],)))

@@ -34,8 +34,7 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
     found = actions.read_known(clause.body)
     if found and found.verb == "buy" and is_clear(found.doubts):
         return [found]
-    between_us = cast.addressee and contains(clause.sentence, "we")
-    if cast.living and (between_us or contains(clause.sentence, "you") or called(cast, clause.sentence)):
+    if cast.living and (contains(clause.sentence, "you") or called(cast, clause.sentence)):
         return [spoken(actions.text, clause.sentence, () if cast.addressee else ("bare-speech",))]
     could_be_for_them = cast.addressee and found and (found.words or found.verb in words("also_asked_aloud"))
     if cast.living and found and _reaches_further(found, clause, actions):
