@@ -54,6 +54,6 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process
 
     match = process.extractOne(
-        name, sorted(names), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60
+        name, sorted(names), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=62
     )
     return match[0] if match else None
