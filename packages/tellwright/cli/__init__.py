@@ -9,7 +9,8 @@ import sys
 
 def main() -> None:
     # Start-up and the model SDKs make objects by the hundred thousand, and nearly all of them are kept.
-    gc.set_threshold(50_000, 100)
+    # A collection stalls every thread for about 3 ms for each 10,000.
+    gc.set_threshold(10_000, 500)
     # An SDK is imported on another thread, which must not hold up the first turns.
     sys.setswitchinterval(0.001)
     try:
