@@ -28,6 +28,7 @@ from tellwright.modules.talk import (
     talking_to,
     transcript,
     unadorned,
+    weights,
 )
 from tellwright.modules.trade import money
 
@@ -72,13 +73,15 @@ def _terms(world: View, act: Act, id: Id | None) -> Iterator[Answer]:
     if says(act, "pay") and not act.other:
         lines = bounties.text("worth-it" if job.reward else "unpaid").tellings
         yield Answer(
-            71 if job.reward else 44,
+            weights.TERMS if job.reward else weights.REMOTE,
             "",
             Speech(tuple(fill(line, {"pay": money(world, job.reward)}) for line in lines)),
         )
     elif says(act, "deadline") and left:
         lines = bounties.text("how-long").tellings
-        yield Answer(49, "", Speech(tuple(fill(line, {"span": span(left)}) for line in lines)))
+        yield Answer(
+            weights.CONFRONTED, "", Speech(tuple(fill(line, {"span": span(left)}) for line in lines))
+        )
 
 
 @bounties.extend(ANSWERS)
@@ -91,26 +94,30 @@ def talk_of_work(world: View, act: Act) -> Iterator[Answer]:
     for id in on_offer(world, act.target):
         job = world.of(id, Bounty)
         if asking or (act.other and act.other == job.target and status(world, id) == "unheard"):
-            yield Answer(70 if asking else 40, "", briefing(job), does=partial(offer, id=id))
+            yield Answer(
+                weights.WORK if asking else weights.LEAD, "", briefing(job), does=partial(offer, id=id)
+            )
             return
         if job.unprompted and status(world, id) == "unheard" and not world.has(id, Posted):
             # It would follow whatever they said, and is better than a shrug before it.
-            weight = 45 if remark(act) in ("wants", "advice") else 23 if act.manner != "greet" else 0
+            unasked = weights.NOTHING if act.manner == "greet" else weights.ONE_WORD_SHARED
+            weight = weights.SOMETHING_NEW if remark(act) in ("wants", "advice") else unasked
             yield Answer(weight, "", briefing(job), does=partial(offer, id=id))
             break
     stage = current(world, under_way[0]) if under_way else None
     if stage and (asking or says(act, "claim")):
-        yield Answer(70, "", _lines("not-yet", world, objective=stage.objective))
+        yield Answer(weights.WORK, "", _lines("not-yet", world, objective=stage.objective))
     elif asking and act.other is None:
-        yield _referral(world, act.target, "referral", 45) or Answer(45, "", _lines("no-work", world))
+        referral = _referral(world, act.target, "referral", weights.SOMETHING_NEW)
+        yield referral or Answer(weights.SOMETHING_NEW, "", _lines("no-work", world))
     elif remark(act) == "advice":
         yield from _what_to_do(world, act.target, stage.objective if stage else "")
 
 
 def _what_to_do(world: View, speaker: Id | None, objective: str) -> Iterator[Answer]:
     if objective:
-        yield Answer(41, "", _lines("next-step", world, objective=objective))
-    elif referral := _referral(world, speaker, "try-them", 30):
+        yield Answer(weights.PRACTICAL, "", _lines("next-step", world, objective=objective))
+    elif referral := _referral(world, speaker, "try-them", weights.ABOUT_THEMSELVES):
         yield referral
 
 

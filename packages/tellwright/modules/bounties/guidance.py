@@ -17,7 +17,7 @@ from tellwright.modules.leads import LEADS, Lead, been_lately, lead_to, missing_
 from tellwright.modules.people import others_here
 from tellwright.modules.senses import learn, sees
 from tellwright.modules.space import Copy, carries, contents, slot_at, where
-from tellwright.modules.talk import ANSWERS, Answer, Speech
+from tellwright.modules.talk import ANSWERS, Answer, Speech, weights
 from tellwright.modules.trade import counted_noun
 
 _NEXT_STEP = 68
@@ -39,7 +39,7 @@ def informants_know_where(world: View, act: Act) -> Iterator[Answer]:
         if zone and act.target in job.informants and status(world, id) == "accepted":
             tellings = bounties.text("whereabouts").tellings
             lines = tuple(worded(world, line, target=job.target, zone=zone) for line in tellings)
-            yield Answer(55, "", Speech(lines), does=partial(_point, id=id, zone=zone))
+            yield Answer(weights.GUIDANCE, "", Speech(lines), does=partial(_point, id=id, zone=zone))
 
 
 @bounties.extend(DEADLINES)

@@ -15,7 +15,7 @@ from tellwright.modules.people import others_here
 from tellwright.modules.senses import known, noun_for, sees
 from tellwright.modules.space import Zone, where
 from tellwright.modules.stealth import Hiding
-from tellwright.modules.talk import ANSWERS, Answer, Speech, say
+from tellwright.modules.talk import ANSWERS, Answer, Speech, say, weights
 
 _BETWEEN_OWN_LINES = 3
 _BETWEEN_STOCK_LINES = HOUR
@@ -139,4 +139,4 @@ def asked_for_their_view(world: View, act: Act) -> Iterator[Answer]:
     if act.actor == PLAYER and act.manner == "ask" and world.has(act.target, Companion):
         for remark in world.of(act.target, Willing).banter:
             if act.other in remark.about and remark.after is None and holds(world, remark.when):
-                yield Answer(34, "", Speech((remark.say,), why="banter"))
+                yield Answer(weights.BANTER, "", Speech((remark.say,), why="banter"))

@@ -9,7 +9,7 @@ from tellwright.modules.economy.markets import Market, Stock, market_of, name_of
 from tellwright.modules.economy.module import economy
 from tellwright.modules.people import Entered, Left, others_here
 from tellwright.modules.space import where, who_is_in
-from tellwright.modules.talk import ANSWERS, Answer, Speech
+from tellwright.modules.talk import ANSWERS, Answer, Speech, weights
 from tellwright.modules.trade import Shop, is_open
 from tellwright.scene import Page, Part
 
@@ -105,7 +105,7 @@ def the_state_of_trade(world: View, act: Act) -> Iterator[Answer]:
         else ""
     )
     lines = tuple(fill(f"{line} {tip}".strip(), slots) for line in talk[_band(here[good])])
-    yield Answer(40, "", Speech(lines), does=lambda world: note_prices(world, market))
+    yield Answer(weights.LEAD, "", Speech(lines), does=lambda world: note_prices(world, market))
 
 
 @economy.page("prices")

@@ -23,7 +23,7 @@ from tellwright.modules.rumours import announce
 from tellwright.modules.senses import known, noun_for
 from tellwright.modules.space import Exit, where
 from tellwright.modules.stealth import CREEPING
-from tellwright.modules.talk import ANSWERS, Answer, Speech
+from tellwright.modules.talk import ANSWERS, Answer, Speech, weights
 
 ON_GUARD = 60
 
@@ -119,4 +119,4 @@ def what_anyone_knows_of_it(world: View, act: Act) -> Iterator[Answer]:
         view = "friend" if level >= 20 else "foe" if level <= -20 else "stranger"
         parts = (faction.about, forms[view] if faction_of(world, speaker) == act.other else forms["outsider"])
         line = fill(" ".join(filter(None, parts)), {"it": noun_for(world, speaker, act.other)})
-        yield Answer(36, "", Speech((line,), why="anyone here would know"))
+        yield Answer(weights.BESIDE_THE_POINT, "", Speech((line,), why="anyone here would know"))

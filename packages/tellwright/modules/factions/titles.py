@@ -23,7 +23,7 @@ from tellwright.modules.crime import UNRECOGNISED
 from tellwright.modules.factions.module import factions
 from tellwright.modules.minds import REPUTATION, Regard, since_meeting
 from tellwright.modules.rumours import announce, circles
-from tellwright.modules.talk import ANSWERS, Answer, Speech
+from tellwright.modules.talk import ANSWERS, Answer, Speech, weights
 from tellwright.modules.trade import PRICE
 
 factions.section("titles", "title")
@@ -97,7 +97,7 @@ def greeted_by_title(world: View, act: Act) -> Iterator[Answer]:
             lines = title.greeting or factions.text("hailed").tellings
             worded = tuple(fill(line, {"title": title.name}) for line in lines)
             # A stock hail can wait until they have introduced themselves in the words written for them.
-            weight = 25 if gap is None and not title.greeting else 27
+            weight = weights.IN_PASSING if gap is None and not title.greeting else weights.RECOGNITION
             yield Answer(weight, "", Speech(worded, "greet", why=f"honours {title.name}"))
 
 

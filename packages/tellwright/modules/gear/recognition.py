@@ -25,7 +25,7 @@ from tellwright.modules.minds import believe, believes, feel, record, regard, sh
 from tellwright.modules.people import Entered
 from tellwright.modules.senses import noun_for, sees
 from tellwright.modules.space import contents, where
-from tellwright.modules.talk import ANSWERS, Answer, Speech, say
+from tellwright.modules.talk import ANSWERS, Answer, Speech, say, weights
 
 _FOND = 20
 _SUSPICION = 45
@@ -109,7 +109,7 @@ def on_being_shown(world: View, act: Act) -> Iterator[Answer]:
     who, thing = act.target or "", act.other or ""
     if act.verb == "show" and act.actor == PLAYER and (reaction := _reaction(world, who, thing)):
         verdict, speech = reaction
-        weight = 40 if verdict == "familiar" else 60
+        weight = weights.LEAD if verdict == "familiar" else weights.STARTLED
         yield Answer(weight, "", speech, does=lambda world: _notice(world, who, thing, verdict))
 
 

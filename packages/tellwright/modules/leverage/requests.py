@@ -9,9 +9,7 @@ from tellwright.modules.factions import (
 from tellwright.modules.leverage.module import leverage
 from tellwright.modules.leverage.petitions import asks_for_a_petition
 from tellwright.modules.senses import known
-from tellwright.modules.talk import ANSWERS, talking_to
-
-_AUTHORED = 50
+from tellwright.modules.talk import ANSWERS, talking_to, weights
 
 
 @leverage.rewrite("talk")
@@ -27,6 +25,8 @@ def asked_in_plain_words(world: View, act: Act) -> Act | None:
         verb = "petition"
     if verb is None and re.search(leverage.data["asking"], act.words, re.I):
         verb = "petition" if asks_for_a_petition(world, faction, act.words) else None
-    if verb is None or any(answer.weight >= _AUTHORED for answer in ANSWERS(world, replace(act, target=who))):
+    if verb is None or any(
+        answer.weight >= weights.AUTHORED for answer in ANSWERS(world, replace(act, target=who))
+    ):
         return None
     return Act(PLAYER, verb, who, words=act.words)

@@ -17,10 +17,10 @@ from tellwright.modules.talk import (
     point_of,
     remark,
     roots,
+    weights,
 )
 
 _SPOKEN = 2
-_BESIDE_THE_POINT = 17
 _MOST_CONSIDERED = 200
 
 
@@ -34,16 +34,17 @@ def _fit(world: View, id: Id, act: Act) -> int:
     if named or act.other in entry.about:
         # To a question that it has no word of, it is better than nothing only once.
         return (
-            (35 if named else 30)
+            (weights.NAMED_LORE if named else weights.RELATED_LORE)
             if not point or point & roots(entry.text)
             else 0
             if heard
-            else _BESIDE_THE_POINT
+            else weights.STRAY_LORE
         )
     shared = max(len(roots(act.words) & roots(sentence)) for sentence in ("", *sentences(entry.text)))
     if shared >= max(2, 0.7 * len(roots(act.words))):
-        return 24
-    return 18 if asked and any(asked <= gist(sentence) for sentence in sentences(entry.text)) else 0
+        return weights.ONE_PHRASE_SHARED
+    mentioned = asked and any(asked <= gist(sentence) for sentence in sentences(entry.text))
+    return weights.PASSING_LORE if mentioned else weights.NOTHING
 
 
 def _answer(world: View, act: Act, id: Id, weight: int) -> Answer:
@@ -59,12 +60,13 @@ def _answer(world: View, act: Act, id: Id, weight: int) -> Answer:
         if any(shared) and act.manner != "more"
         else _SPOKEN * lately(world, act, id)
     )
-    weight = 41 if weight >= 30 and remark(act) == "more" else weight
+    if weight >= weights.RELATED_LORE and remark(act) == "more":
+        weight = weights.PRACTICAL
     if start >= len(parts):
-        start, weight = 0, min(weight, 19)
+        start, weight = 0, min(weight, weights.STALE)
     speech = Speech((" ".join(parts[start : start + _SPOKEN]),), key=id, why=f"knows {id}")
     answer = Answer(weight, "", speech, does=lambda world: world.put(id, Heard()))
-    return hedged(world, act, answer) if weight == _BESIDE_THE_POINT else answer
+    return hedged(world, act, answer) if weight == weights.STRAY_LORE else answer
 
 
 @lore.extend(ANSWERS)

@@ -9,7 +9,7 @@ from tellwright.modules.crime import UNRECOGNISED
 from tellwright.modules.minds import REPUTATION, Fact, Regard, bounded, since_meeting, worded
 from tellwright.modules.rumours.hearsay import Rumour, credits
 from tellwright.modules.rumours.module import rumours
-from tellwright.modules.talk import ANSWERS, Answer, Asked, Speech, remark
+from tellwright.modules.talk import ANSWERS, Answer, Asked, Speech, remark, weights
 
 _MOST_BY_HEARSAY = 45
 
@@ -56,6 +56,7 @@ def i_know_who_you_are(world: View, act: Act) -> Iterator[Answer]:
             slots = {"fact": worded(world, fact, PLAYER, speaker)}
             lines = tuple(fill(line, slots) for line in rumours.data["greetings"][kind])
             # Praise can wait until they have introduced themselves in the words written for them.
-            weight = 25 if kind == "good" and since_meeting(world, speaker, PLAYER) is None else 27
+            waits = kind == "good" and since_meeting(world, speaker, PLAYER) is None
+            weight = weights.IN_PASSING if waits else weights.RECOGNITION
             speech = Speech(lines, "greet", why=f"{fact}: heard")
             yield Answer(weight, f"repute {deed}", speech, tells=(fact,))

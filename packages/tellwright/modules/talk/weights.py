@@ -1,12 +1,19 @@
 """How much each kind of answer weighs, the heaviest first. The heaviest on offer is the one given.
 
-Only the order matters, and the gaps leave room for other modules' answers. A lie weighs what the truth would,
-or the difference would give it away.
+Only the order matters. A lie weighs what the truth would, or the difference would give it away.
 """
 
 # These come before whatever was asked.
+TERMS = 71
+"""What a job pays, since "what does the job pay?" asks for work too."""
+WORK = 70
+"""A job, or how it stands, for one who asks for work."""
 GRIEVANCE = 70
 """Someone who has caught the player in a lie will speak of nothing else."""
+GIVING_BACK = 65
+"""The player wants a gift back."""
+STARTLED = 60
+"""They know something that the player has, and it matters to them."""
 FAREWELL = 60
 """The player can always leave, however busy or angry the other is."""
 FEELINGS = 59
@@ -17,6 +24,8 @@ MEETING = 57
 """The place and time in "meet me at the mill" are not a question about the mill."""
 RECOLLECTION = 56
 """Nor is "what did I say about the mill?"."""
+GUIDANCE = 55
+"""Where to look for whatever a job is after."""
 PLAIN_WHEREABOUTS = 51
 """A bare "where is she?" wants the place, and not an author's words about her."""
 
@@ -53,10 +62,18 @@ BESIDE_THE_POINT = 36
 """It is new and on the subject, and it is owned not to be an answer."""
 REPEATED_FACT = 35
 """They have only just said it."""
+NAMED_LORE = 35
+"""Lore that is asked for by its title."""
+BANTER = 34
+"""A companion's remark on the subject."""
+RELATED_LORE = 30
+"""Lore that is about the subject."""
 
 # Anyone could say these.
 ABOUT_THEMSELVES = 30
 """Their calling, their mood, their home and their wants."""
+RECOGNITION = 27
+"""A greeting for the player's title or deeds."""
 OWN_GREETING = 26
 """An author's greeting is given even by someone who is busy."""
 IN_PASSING = 25
@@ -77,6 +94,10 @@ COMMON_KNOWLEDGE = 20
 # These are only better than a shrug.
 STALE = 19
 """It is neither new nor what was asked, or it is a guess from a description."""
+PASSING_LORE = 18
+"""Lore with a sentence that has the words in it."""
+STRAY_LORE = 17
+"""Lore on the subject that has no word of the question."""
 FAINT = 15
 """A loose fit that the asker knows already, often because they said it."""
 DEFLECTION = 12

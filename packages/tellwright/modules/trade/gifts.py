@@ -20,7 +20,7 @@ from tellwright.modules.basics import Told
 from tellwright.modules.minds import regard
 from tellwright.modules.senses import noun_for, sees
 from tellwright.modules.space import contents
-from tellwright.modules.talk import ANSWERS, Answer, Speech, Spoke, Swayed, is_question, remark, say
+from tellwright.modules.talk import ANSWERS, Answer, Speech, Spoke, Swayed, is_question, remark, say, weights
 from tellwright.modules.things import Consumable, Gave, Gift
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.piles import sort_of
@@ -111,9 +111,9 @@ def have_it_back(world: View, act: Act) -> Iterator[Answer]:
     gifts = _gifts(world, act.target or "") if act.actor == PLAYER and act.verb == "talk" else []
     if act.other and act.other in gifts:
         if remark(act) in ("request", "borrow") or re.search(trade.data["wanting-it"], act.words, re.I):
-            yield _handing_back(act, act.other, 65)
+            yield _handing_back(act, act.other, weights.GIVING_BACK)
         elif act.manner == "ask" and not is_question(act.words):
             # "Ask for it" and "ask about it" arrive alike, so an author's words on it come first.
-            yield _handing_back(act, act.other, 44)
+            yield _handing_back(act, act.other, weights.REMOTE)
     elif gifts and re.search(trade.data["wanting-that"], act.words, re.I):
-        yield _handing_back(act, gifts[-1], 65)
+        yield _handing_back(act, gifts[-1], weights.GIVING_BACK)

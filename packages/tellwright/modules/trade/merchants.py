@@ -31,7 +31,7 @@ from tellwright.modules.calendar import Days, week_minute
 from tellwright.modules.people import awake
 from tellwright.modules.senses import DISPLAYED
 from tellwright.modules.space import holder
-from tellwright.modules.talk import ANSWERS, Answer, Speech, hour_of
+from tellwright.modules.talk import ANSWERS, Answer, Speech, hour_of, weights
 from tellwright.modules.things import Gift, is_equipped
 from tellwright.modules.trade.module import trade
 from tellwright.modules.trade.money import coins, transfer
@@ -118,7 +118,7 @@ def opening_hours(world: View, act: Act) -> Iterator[Answer]:
     if shop.merchant and re.search(trade.data["hours-asked"], act.words, re.I):
         times = {"opens": hour_of(shop.hours.from_), "shuts": hour_of(shop.hours.to)} if shop.hours else {}
         lines = tuple(fill(line, times) for line in trade.text("hours" if times else "no-hours").tellings)
-        yield Answer(44, "", Speech(lines, why="their opening hours"))
+        yield Answer(weights.REMOTE, "", Speech(lines, why="their opening hours"))
 
 
 def for_sale(world: View, thing: Id | None) -> bool:
