@@ -65,16 +65,14 @@ class Engine:
         taken: list[Named] = []
         done: list[Step] = []
         status: Status = "done"
-        message = ""
+        message, question = "", None
         while waiting and status == "done" and not message:
             step = waiting.pop(0)
             if step.unbound or not self._in_scene(step):
                 again = self.interpreter.read(step.text, self.scene, self._just_done(done))
                 if not taken or not again.steps or again.steps[0].unbound:
-                    status, message = (
-                        "refused",
-                        again.reply or f"You cannot {step.text or step.verb} from here.",
-                    )
+                    status, question = "refused", again.question
+                    message = again.reply or f"You cannot {step.text or step.verb} from here."
                     break
                 step, *rest = again.steps
                 waiting[:0] = rest
@@ -89,9 +87,8 @@ class Engine:
             if waiting and status == "done" and self._cut_short():
                 message = "" if self.scene.ending else "You get no further than that."
                 break
-        return Resolved(
-            "failed" if status == "refused" and self._commands else status, self.scene, tuple(taken), message
-        )
+        status = "failed" if status == "refused" and self._commands else status
+        return Resolved(status, self.scene, tuple(taken), message, question)
 
     def commit(self) -> Commit:
         encode = self.world.rules.encode

@@ -156,6 +156,7 @@ class Game:
                 self.engine.rest(memo.ignored.resting)
             resolved = resolve()  # 2 and 3
             if intent is not None:
+                intent = replace(intent, question=resolved.question or intent.question)
                 memo = replace(
                     memo, discourse=self.engine.interpreter.remember(memo.discourse, intent, resolved.scene)
                 )

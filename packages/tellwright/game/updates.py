@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tellwright.scene import Line, NarrationPlan, Page, Percept, Scene
+from tellwright.scene import Line, NarrationPlan, Page, Percept, Question, Scene
 
 Status = Literal["done", "failed", "refused", "unclear", "meta"]
 
@@ -25,6 +25,8 @@ class Resolved(Struct, frozen=True):
     steps: tuple[Named, ...] = ()
     message: str = ""
     """What the game says for itself: a question, why a line was not understood, or what a command did."""
+    question: Question | None = None
+    """What a later step of the line turned out to need."""
 
     @property
     def result(self) -> list[str]:

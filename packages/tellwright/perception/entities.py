@@ -7,8 +7,8 @@ from typing import Literal
 from tellwright.core import Id, View, derived, replace
 from tellwright.english import Noun, listing
 from tellwright.modules.basics import STATES, TRAITS, Looks, Name, prose
-from tellwright.modules.senses import is_stranger, noun_for
-from tellwright.modules.space import Exit, holder, is_shut
+from tellwright.modules.senses import is_stranger, known, noun_for
+from tellwright.modules.space import Exit, Zone, holder, is_shut
 from tellwright.modules.talk import Persona, calling, voice_of
 from tellwright.scene import Entity, Handle
 
@@ -45,7 +45,8 @@ def seen(world: View, observer: Id, id: Id) -> Entity:
     if exit := world.get(id, Exit):
         door = exit.way.door
         shut = door is not None and is_shut(world, door)
-        return replace(entity, state=f"past {noun_for(world, observer, door).the}" if door and shut else "")
+        state = f"past {noun_for(world, observer, door).the}" if door and shut else ""
+        return replace(entity, state=state, traits=_beyond(world, observer, exit.way.to))
     outer = holder(world, id)
     return replace(
         entity,
@@ -55,6 +56,12 @@ def seen(world: View, observer: Id, id: Id) -> Entity:
         holder=handle_of(outer) if outer and world.kind(outer) != "zone" else None,
         voice=voice_of(world, id) if entity.kind == "person" else None,
     )
+
+
+def _beyond(world: View, observer: Id, zone: Id) -> tuple[str, ...]:
+    row = known(world, observer, zone)
+    traits = {"outdoors": world.of(zone, Zone).outdoors, "unvisited": not (row and row.visits)}
+    return tuple(trait for trait, applies in traits.items() if applies)
 
 
 def heard(world: View, observer: Id, id: Id) -> Entity:

@@ -34,6 +34,7 @@ class Entity(Struct, frozen=True):
     things: portable, fixed, scenery, container, surface, door, openable, open, lockable, locked, key,
     readable, edible, drinkable, wearable, weapon, equipped, light, lit, for-sale, owned.
     people: hostile, dead, asleep, merchant, companion, stranger.
+    exits: outdoors, unvisited.
     """
     description: str = ""
     state: str = ""
