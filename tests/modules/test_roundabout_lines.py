@@ -61,7 +61,12 @@ def test_two_directions_are_one_journey(game):
 
 
 @pytest.mark.parametrize(
-    "lines", [["make a dressing and bandage myself"], ["make a dressing", "bandage my arm"]]
+    "lines",
+    [
+        ["make a dressing and bandage myself"],
+        ["make a dressing and bandage my arm"],
+        ["make a dressing", "bandage my arm"],
+    ],
 )
 def test_a_wound_is_tended_with_the_dressing_in_hand(game, lines):
     game.arrange(lambda world: world.update(PLAYER, Health, now=1))

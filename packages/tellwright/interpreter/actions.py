@@ -94,7 +94,8 @@ class Actions:
     def _heads(self, word: str) -> Iterator[tuple[str, Doubts]]:
         known = [stem for stem in dict.fromkeys(stems(word)) if self.vocabulary.entries(stem)]
         yield from ((stem, ()) for stem in known)
-        if not known and not self.vocabulary.base(word) and (meant := self.vocabulary.respell(word)):
+        is_spelt_right = known or self.vocabulary.base(word) or word in self.cast.parts
+        if not is_spelt_right and (meant := self.vocabulary.respell(word)):
             yield meant, ("verb-typo",)
 
     def _any_verb(self, tokens: Tokens) -> Iterator[_Found]:

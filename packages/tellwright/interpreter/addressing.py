@@ -115,6 +115,8 @@ def _asks_a_favour(clause: Clause, actions: Actions) -> bool:
     objects = [token for token in body[1:_LAST_OBJECT] if not token.glued]
     if not contains(objects, "us_or_me") or begins(body, "preamble") or (clause.joiner and not talking):
         return False
+    if not talking and clause.sentence[-1].word != "?" and begins(body, "inward"):
+        return False  # Thinking is nothing that a stranger is told to do, so "me" is a parser's "myself".
     if (known := _plain_reading(clause, actions)) is None:
         return True
     # The game can be asked too, as in "show me the exits" or "take me to the mill".

@@ -9,7 +9,8 @@ from tellwright.interpreter.doubts import Doubts, cost
 from tellwright.interpreter.lexicon import replacements, singular, words
 from tellwright.interpreter.mentions import resolve
 from tellwright.interpreter.names import bare, fit, name_of
-from tellwright.interpreter.tokens import MARKS, STOPS, begins, spelling
+from tellwright.interpreter.numbers import money
+from tellwright.interpreter.tokens import MARKS, STOPS, begins, spelling, typed
 from tellwright.scene import Discourse, Intent, Question, Step
 
 _LONGEST_ANSWER = 12
@@ -30,15 +31,20 @@ def answer(text: str, cast: Cast, discourse: Discourse) -> Intent | None:
     return Intent(steps, confidence=100, sure=True) if steps else None
 
 
-def finished(text: str, cast: Cast, discourse: Discourse) -> str:
-    """The whole command, if the line supplies the object that the game asked for."""
+def finished(text: str, cast: Cast, discourse: Discourse, currency: frozenset[str]) -> str:
+    """The whole command, if the line supplies the object or the sum that the game asked for."""
     partial = discourse.question.partial if discourse.question else None
     if partial is None:
         return text
     tokens = [token for token in cast.tokens(text) if token.word not in STOPS]
     phrase = tokens[1:] if len(tokens) > 1 and begins(tokens, "preposition") else tokens
     named = resolve(cast, phrase, "any|place") if phrase else None
-    return f"{partial.text} {text}" if named and named.entities and _is_just_a_name(named.doubts) else text
+    is_name = named and named.entities and _is_just_a_name(named.doubts)
+    is_sum = partial.verb == "give" and money(spelling(phrase), currency)
+    if not (is_name or is_sum):
+        return text
+    linked = partial.text.rpartition(" ")[2] in words("preposition")  # As "give it to" is, before "to Pip".
+    return f"{partial.text} {typed(text, phrase) if linked else text}"
 
 
 def _is_just_a_name(doubts: Doubts) -> bool:

@@ -45,10 +45,25 @@ def what(reading: Reading) -> Question | None:
     else:
         asks = "where" if reading.verb == "go" else "whom" if personal else "what"
     needs_to = reading.verb in ("give", "show") and reading.other
-    if asks == "whom" and (needs_to or stem.lower() in ("talk", "speak")) and not stem.endswith(" to"):
-        stem += " to"
+    if asks == "whom" and (needs_to or stem.lower() in ("talk", "speak")):
+        stem = _with_to(stem)
     shown = stem if len(stem) > 1 else reading.verb
     return Question(f"{capital(shown)} {asks}?", partial=replace(steps_of(reading)[0], text=stem))
+
+
+def asked_by_the_rules(steps: tuple[Step, ...], scene: Scene) -> Question | None:
+    """A refusal that asks for an object. "What do you want to give Pip?" is finished as "give Pip …"."""
+    refusal = next((percept for percept in scene.percepts if percept.kind == "refused"), None)
+    if refusal is None or not steps or not refusal.text.endswith("?"):
+        return None
+    step = steps[-1]
+    stem = refusal.text.removesuffix("?").partition(" do you want to ")[2]
+    stem = stem or (_with_to(step.text) if step.verb in ("give", "show") else step.text)
+    return Question(refusal.text, partial=replace(step, text=stem))
+
+
+def _with_to(stem: str) -> str:
+    return f"{stem.removesuffix(' to')} to"
 
 
 def confirmation(steps: tuple[Step, ...], scene: Scene) -> Question:

@@ -92,7 +92,7 @@ def _continues(before: Reading, reading: Reading, *, senseless: bool) -> bool:
     still_speaking = before.social and before.words and before.text.endswith(before.words)
     if not still_speaking or (reading.social and "wondering" not in reading.doubts):
         return False
-    idle = senseless or reading.verb == REMARK or "wondering" in reading.doubts
+    idle = senseless or reading.verb == REMARK or bool({"wondering", "no-referent"} & set(reading.doubts))
     if idle or (reading.joiner == "," and before.manner == "say"):
         return True
     leaves = reading.verb == "go" and (reading.entities() or "dangling" not in reading.doubts)

@@ -67,7 +67,11 @@ def _is_in_passing(reading: Reading, clause: Clause, cast: Cast) -> bool:
     if clause.verb == 0 and body[0].word.endswith("ing") and body[0].word != reading.manner:
         return True
     if not things:
-        return begins(body, "possessive", 1) and begins(body, "body", 2)
+        return (
+            begins(body, "possessive", 1)
+            and begins(body, "body", 2)
+            and reading.manner not in words("tending")
+        )
     return reading.manner in words("flourish") and things[0].handle in cast.carried
 
 

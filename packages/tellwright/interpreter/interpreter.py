@@ -46,7 +46,7 @@ class Interpreter:
                 again = self.read(short.steps[0].text, scene, Discourse(discourse.referents))
                 return replace(again, steps=again.steps + short.steps[1:]) if again.steps else again
             return short
-        text = finished(text, cast, discourse)
+        text = finished(text, cast, discourse, self._vocabulary.currency)
         readings = list(islice(read_line(Actions(text, cast, self._vocabulary)), MOST_CLAUSES + 1))
         if len(readings) > MOST_CLAUSES:
             return _refusal(f"That is too much for one line. The most is {MOST_CLAUSES} steps.")

@@ -71,7 +71,7 @@ def _repeats(first: Reading, second: Reading) -> bool:
     if first.verb in ("examine", "take"):
         return bool(first.entities()) and first.entities() == second.entities()
     if first.verb == "attempt":
-        return not first.entities() and not second.entities()
+        return not first.entities() and not second.entities() and first.manner not in words("making")
     if first.verb == "go":
         return first.target is None or second.target is None
     return first.verb in words("done_once")

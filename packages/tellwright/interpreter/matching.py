@@ -134,7 +134,8 @@ class Matcher:
         if value is None:
             return None
         merit = _PART_NAME * sum(word not in words("determiner") for word in spelt)
-        return replace(so_far, at=end, count=value, merit=so_far.merit + merit)
+        doubts = so_far.doubts if value else (*so_far.doubts, "no-sum")
+        return replace(so_far, at=end, count=value, merit=so_far.merit + merit, doubts=doubts)
 
     def _entity(self, slot: Slot, so_far: Match, end: int) -> Match | None:
         mention = self._mention(so_far.at, end, slot.kind)

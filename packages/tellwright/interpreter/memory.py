@@ -1,5 +1,6 @@
 """What one line leaves behind for the next."""
 
+from tellwright.interpreter.asking import asked_by_the_rules
 from tellwright.interpreter.cast import Cast
 from tellwright.interpreter.lexicon import words
 from tellwright.scene import Discourse, Entity, Handle, Intent, Scene
@@ -32,7 +33,8 @@ def remembered(discourse: Discourse, intent: Intent, scene: Scene) -> Discourse:
             refer(*(one for one in map(_handle, (percept.other, percept.target)) if one in cast.carried))
     if len(several) > 1 and all(map(scene.find, several)) and not used_up:
         cast.referents["them"] = several
-    question = discourse.question if intent.command else intent.question
+    asked = intent.question or asked_by_the_rules(intent.steps, scene)
+    question = discourse.question if intent.command else asked
     return Discourse(
         cast.referents, _addressee(discourse, intent, cast), intent.steps or discourse.last, question
     )

@@ -1,12 +1,14 @@
 """Finds the entities that a name, a description or a direction fits best."""
 
+from collections.abc import Iterator
+
 from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.doubts import Doubts, cost
 from tellwright.interpreter.lexicon import kinds_of, replacements, singular, words
 from tellwright.interpreter.names import bare, fit
 from tellwright.interpreter.numbers import number
 from tellwright.interpreter.tokens import Tokens, spelling
-from tellwright.scene import Entity
+from tellwright.scene import Entity, Scene
 
 _OPPOSITES = {"male": "female", "female": "male", "anyone": "creature"}
 
@@ -24,8 +26,19 @@ def direction(cast: Cast, spelt: tuple[str, ...], kind: str) -> Mention | None:
     if meant in words("compass"):
         return Mention(doubts=("absent", "no-way"))
     # The rules may know which way is "out", so a vaguer direction goes to them in words.
-    ways = [way for way, name in names if meant in name.kinds]
-    return Mention(tuple(ways), ("synonym",)) if len(ways) == 1 else Mention(doubts=("no-way",))
+    suggested = [way for way, name in names if meant in name.kinds]
+    only = next((ways for ways in (suggested, *_leading(cast.scene, meant)) if len(ways) == 1), None)
+    return Mention(tuple(only), ("synonym",)) if only else Mention(doubts=("no-way",))
+
+
+def _leading(scene: Scene, meant: str) -> Iterator[list[Entity]]:
+    """The ways that "in" or "out" may mean, going by where they lead, the likeliest first."""
+    indoors = [way for way in scene.exits if "outdoors" not in way.traits]
+    if meant == "out" and not scene.place.outdoors:
+        yield [way for way in scene.exits if way not in indoors]
+    elif meant == "in":
+        yield [way for way in indoors if "unvisited" in way.traits]
+        yield indoors if scene.place.outdoors else []
 
 
 def named(cast: Cast, tokens: Tokens, kind: str) -> Mention:

@@ -8,12 +8,12 @@ from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.clauses import Clause, after_openers
 from tellwright.interpreter.deeds import deed
 from tellwright.interpreter.doubts import is_clear
-from tellwright.interpreter.lexicon import words
+from tellwright.interpreter.getting import asked_for
+from tellwright.interpreter.lexicon import singular, words
 from tellwright.interpreter.readings import Reading
 from tellwright.interpreter.speech import called, spoken
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import Tokens, begins, contains, skip, typed
-from tellwright.scene import Entity
 
 _SHORT_QUESTION = 5
 
@@ -50,13 +50,17 @@ def question(clause: Clause, actions: Actions) -> list[Reading]:
 
 def _reaches_further(found: Reading, clause: Clause, actions: Actions) -> bool:
     """Whether a question that opens like "is there…?" or "where is…?" asks what looking would not tell."""
+    sought = (form for token in clause.body for form in (token.word, singular(token.word)))
+    if found.verb == "look" and begins(clause.body, "is_there") and words("hearsay").intersection(sought):
+        return True
     if is_for_the_game(clause.sentence, actions):
         return False
+    further = mentioned(actions.cast, clause.sentence, "elsewhere|place")
+    is_afar = further is not None and further.handle != actions.cast.scene.place.handle
     if found.verb == "search":
-        return (
-            clause.body[0].word == "where"
-            or mentioned(actions.cast, clause.sentence, "elsewhere|place") is not None
-        )
+        return clause.body[0].word == "where" or is_afar
+    if found.verb == "look" and not found.words and is_clear(found.doubts) and not actions.cast.addressee:
+        return is_afar
     return (
         found.verb in ("look", "go", "inventory") and not found.manner and len(clause.body) > _SHORT_QUESTION
     )
@@ -74,24 +78,24 @@ def _request(clause: Clause, actions: Actions) -> list[Reading]:
         return []
     if (known := actions.read_known(body)) and is_clear(known.doubts):
         return []
-    first, *rest = deed(replace(clause, verb=clause.verb + verb), actions)
-    wanted = first.verb in ("take", "consume") or first.manner == "have"
-    if cast.living and wanted and not any(_is_loose(entity, cast) for entity in first.entities()):
-        keeper = next(
-            (who for who in cast.living for thing in first.entities() if thing.holder == who.handle), None
-        )
-        asked = spoken(actions.text, clause.sentence, () if talking or keeper else ("wondering",))
-        return [replace(asked, target=Mention((keeper,)) if keeper else None)]
+    first, *rest = _requested(replace(clause, verb=clause.verb + verb), actions)
+    sentence = spoken(actions.text, clause.sentence)
+    if asked := asked_for(replace(first, text=sentence.text), sentence.words, cast):
+        return [asked]
     could_be_heard = talking or (cast.living and begins(body, "would_you"))
     if could_be_heard and (first.verb in ("attempt", "talk") or not is_clear(first.doubts)):
         return []
     return [replace(first, doubts=(*first.doubts, "asked")), *rest]
 
 
-def _is_loose(entity: Entity, cast: Cast) -> bool:
-    """Whether it is there for the taking, and need not be asked for."""
-    kept = any(entity.holder == who.handle for who in cast.living)
-    return entity.kind == "exit" or not (kept or {"scenery", "for-sale"} & set(entity.traits))
+def _requested(clause: Clause, actions: Actions) -> list[Reading]:
+    """One who asks to have a bun means to take it, whereas "have a bun" eats it."""
+    found = deed(clause, actions)
+    verb, *objects = clause.body
+    if verb.word != "have" or not (found[0].verb == "consume" or found[0].manner == "have"):
+        return found
+    taking = [*clause.tokens[: clause.verb], replace(verb, word="take"), *objects]
+    return deed(replace(clause, tokens=taking), actions)
 
 
 def _wondering(clause: Clause, actions: Actions) -> Reading:

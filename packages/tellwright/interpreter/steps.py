@@ -73,8 +73,9 @@ def later_steps(readings: list[Reading], cast: Cast) -> tuple[Step, ...]:
         sweeping = any(mention.everything for mention in reading.mentions)
         # What a search turns up may fit the words better than anything that is in view now.
         premature = before.verb in ("search", "open") and any(one.doubts for one in reading.mentions)
-        if before.manner in words("making") and any(one.pronoun for one in reading.mentions):
-            steps.append(replace(steps_of(reading)[0], unbound=True))  # "It" is yet to be made.
+        yields = before.manner in words("making") or "out-of-sight" in before.doubts
+        if yields and any(one.pronoun for one in reading.mentions):
+            steps.append(replace(steps_of(reading)[0], unbound=True))  # "It" is yet to be made or found.
         elif left_behind or sweeping or premature or reading.absent or reading.undecided or reading.lacking:
             steps.append(replace(steps_of(reading)[0], text=_spelt_out(reading), unbound=True))
         else:

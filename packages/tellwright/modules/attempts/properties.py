@@ -8,7 +8,7 @@ from tellwright.modules.attempts.module import attempts
 from tellwright.modules.attempts.reports import Tried
 from tellwright.modules.basics import STATES, tagged
 from tellwright.modules.checks import MODIFIERS, Approach, Edge, check, consequences
-from tellwright.modules.senses import Hidden, Lamp, at_hand, in_view, noun_for
+from tellwright.modules.senses import Hidden, Lamp, at_hand, in_view, noun_for, sees
 from tellwright.modules.space import Door, Exit, Lid, Lock, carries, contents, exits, holder, where
 from tellwright.modules.things import Taken, findable, hand_over, held, portable, reveal
 
@@ -50,10 +50,21 @@ def what_it_amounts_to(world: View, act: Act) -> Act | None:
         return Act(act.actor, "open", target)
     if world.has(target, Exit) and name in ("climb", "jump", "swim", "approach", "crawl"):
         return Act(act.actor, "go", target)
-    if name == "climb" and target is None:
-        ups = [id for id in exits(world, where(world, act.actor)) if world.of(id, Exit).direction == "up"]
-        return Act(act.actor, "go", ups[0]) if ups and "down" not in act.words else None
+    if (name == "ride" or (name == "climb" and target is None)) and (way := _way_named(world, act)):
+        return Act(act.actor, "go", way)
+    effortless = name in attempts.data["uncovering"].split() and not tagged(world, target, "heavy", "movable")
+    if effortless and target and target in findable(world, act.actor).values():
+        return Act(act.actor, "search", target, manner="fetch", words=act.words)
     return None
+
+
+def _way_named(world: View, act: Act) -> Id | None:
+    """The exit in the direction of "ride it down". One climbs up, unless it says otherwise."""
+    said = act.words.lower().split()
+    if tried(act) == "climb" and "down" not in said:
+        said = ["up"]
+    ways = (id for id in exits(world, where(world, act.actor)) if sees(world, act.actor, id))
+    return next((id for id in ways if world.of(id, Exit).direction in said), None)
 
 
 def a_flame(world: View, act: Act) -> Refusal | None:

@@ -256,6 +256,8 @@ def travel(world: World, act: Act) -> Done:
         ROUND(world)
         pass_time(world, result.minutes)
         if world.interrupted:
+            if not refusal(world, act):
+                world.emit(Paused(act.target or ""))
             return Done(minutes=0)
     result = perform(world, replace(act, target=last))
     return Done(failed=result.status != "done", minutes=result.minutes)

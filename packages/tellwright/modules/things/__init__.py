@@ -1,6 +1,6 @@
 """Things: taking, dropping, putting, giving, searching for, reading, wearing, lighting and consuming them."""
 
-from tellwright.modules.things import inventory, lighting, scenery, using
+from tellwright.modules.things import fetching, inventory, lighting, scenery, using
 from tellwright.modules.things.carrying import Dropped, Taken, portable
 from tellwright.modules.things.consuming import Consumable
 from tellwright.modules.things.giving import Gave, Gift, Give
@@ -36,6 +36,7 @@ __all__ = [
     "Used",
     "Wearable",
     "equipped",
+    "fetching",
     "findable",
     "hand_over",
     "held",

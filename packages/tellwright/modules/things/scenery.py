@@ -37,9 +37,14 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
 
 
+def nouns_typed(world: View, id: Id, act: Act) -> set[str]:
+    """The words of an act that could stand for something."""
+    return _nouns(world, id) & _words(act.words)
+
+
 def _way_by(world: View, act: Act) -> Id | None:
     """The way out that a door, a ramp or a hut stands for: by name, by the description, or the one way on."""
-    zone, nouns = where(world, act.actor), _nouns(world, act.target or "") & _words(act.words)
+    zone, nouns = where(world, act.actor), nouns_typed(world, act.target or "", act)
     ways = {id: world.of(id, Exit) for id in exits(world, zone) if sees(world, act.actor, id)}
     named = [id for id, exit in ways.items() if nouns & _nouns(world, exit.way.to)]
     if named or nouns.isdisjoint(things.data["passages"].split()):

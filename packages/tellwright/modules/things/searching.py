@@ -27,6 +27,7 @@ from tellwright.modules.senses import Hidden, Lamp, at_hand, in_view, light_in, 
 from tellwright.modules.space import Door, In, contents, holder, is_shut, where
 from tellwright.modules.things.module import things
 
+SEARCH_MINUTES = 5
 WRITTEN_FOR = Hook[[Act], bool]()
 """Yield True if an author's words will follow this act, so that it need not say that nothing was found."""
 
@@ -105,7 +106,7 @@ def findable(world: View, actor: Id) -> dict[Id, Id | None]:
 
 @things.rewrite("search")
 def open_it_to_search_it(world: View, act: Act) -> Act | None:
-    if is_shut(world, act.target) and not world.has(act.target, Door):
+    if is_shut(world, act.target) and not world.has(act.target, Door) and act.manner != "fetch":
         return Act(act.actor, "open", act.target)
     if act.target is not None and (
         world.kind(act.target) == "zone" or not sees(world, act.actor, act.target)
@@ -122,7 +123,7 @@ def searchable(world: View, act: Act) -> Refusal | None:
     return things.refuse("search-person") if unwilling else None
 
 
-@things.verb("search", checks=[searchable, at_hand], minutes=5)
+@things.verb("search", checks=[searchable, at_hand], minutes=SEARCH_MINUTES)
 def search(world: World, act: Act) -> None:
     """Search the place, or something in it."""
     covers = findable(world, act.actor)

@@ -51,6 +51,18 @@ def apply_it_where_the_author_meant(world: View, act: Act) -> Act | None:
         applies = not holds_things(world, act.other)
     else:
         applies = act.other is not None and act.manner in things.data["applying"].split()
-    used = replace(act, verb="use", manner="")
-    written = (action.as_typed and action.fits(world, used) for action in world.rules.actions("use"))
-    return used if applies and any(written) else None
+    return _if_written(world, replace(act, verb="use", manner="")) if applies else None
+
+
+@things.rewrite("unlock")
+def a_key_with_no_lock_to_turn(world: View, act: Act) -> Act | None:
+    """A key may start an engine. An action that is written for unlocking has no real unlocking to follow."""
+    if act.target is None or act.other is None or world.has(act.target, Lock):
+        return None
+    used, tried = Act(act.actor, "use", act.other, act.target), replace(act, verb="attempt", manner="unlock")
+    return _if_written(world, used) or _if_written(world, tried)
+
+
+def _if_written(world: View, act: Act) -> Act | None:
+    written = (action.as_typed and action.fits(world, act) for action in world.rules.actions(act.verb))
+    return act if any(written) else None
