@@ -61,7 +61,7 @@ def _choices(spelt: tuple[str, ...], question: Question) -> Iterator[tuple[Step,
         return
     if "_".join(spelt) in ("both", "all", "both_of_them", "all_of_them"):
         yield tuple(steps[0] for steps in options.values()) + question.options[0][1][1:]
-    content = [singular(word) for word in spelt if word not in words("answer_padding")] or list(spelt)
+    content = tuple(singular(word) for word in spelt if word not in words("answer_padding")) or spelt
     fits = {label: fit(name_of(label, (), personal=False), bare(spelt), content) for label in options}
     costs = sorted(
         (cost(doubts), label)

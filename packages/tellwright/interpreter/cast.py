@@ -1,14 +1,15 @@
 """The entities that a line may name, and which of them suit a slot."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import takewhile
 
 from msgspec import Struct
 
 from tellwright.interpreter.doubts import Doubts, cost
 from tellwright.interpreter.lexicon import singular, words
-from tellwright.interpreter.names import Name, bare
-from tellwright.interpreter.roster import roster_of
+from tellwright.interpreter.names import Name, bare, name_of
+from tellwright.interpreter.roster import Roster, roster_of
 from tellwright.interpreter.tokens import MARKS, Token, spelling, tokenise
 from tellwright.scene import Discourse, Entity, Handle, Scene
 
@@ -60,18 +61,27 @@ class Cast:
             "elsewhere": tuple(entity for entity in scene.known if entity.kind == "person"),
             "places": tuple(entity for entity in scene.known if entity.kind == "place"),
         }
-        self.roster = roster_of(
-            tuple(
-                (each.handle, each.noun.name, each.aliases, each.kind == "person")
-                for each in scene.entities()
-            )
-        )
-        self.names, self.parts = self.roster.names, self.roster.parts
         self._candidates: dict[str, list[tuple[Entity, Doubts]]] = {}
         self.carried = {entity.handle for entity in scene.carried}
         self.living = [person for person in scene.people if "dead" not in person.traits]
         partners = (scene.talking_to, discourse.addressee)
         self.addressee = next((p for handle in partners for p in self.living if p.handle == handle), None)
+
+    @cached_property
+    def roster(self) -> Roster:
+        """Left until a name is looked up, since following pronouns needs none."""
+        entities = self.scene.entities()
+        return roster_of(
+            tuple((one.handle, one.noun.name, one.aliases, one.kind == "person") for one in entities)
+        )
+
+    @cached_property
+    def names(self) -> dict[Handle, Name]:
+        return self.roster.names
+
+    @cached_property
+    def parts(self) -> frozenset[str]:
+        return self.roster.parts
 
     def tokens(self, text: str) -> list[Token]:
         """Cut a line up, keeping each full name in it whole."""
@@ -98,8 +108,8 @@ class Cast:
         if trait in ("male", "female") and entity.noun.pronouns in ("he", "she"):
             return (entity.noun.pronouns == "he") == (trait == "male")
         if trait == "female" and entity.kind == "person" and _sounds_feminine(entity.name):
-            return "male" not in self.names[entity.handle].kinds and entity.noun.pronouns == "it"
-        return trait in entity.traits or trait in self.names[entity.handle].kinds
+            return "male" not in _kinds(entity) and entity.noun.pronouns == "it"
+        return trait in entity.traits or trait in _kinds(entity)
 
     def candidates(self, kinds: str) -> list[tuple[Entity, Doubts]]:
         """Who or what may fill a slot, each with the doubt that it suits."""
@@ -151,6 +161,10 @@ class Cast:
             "them": entity.noun.pronouns not in ("he", "she"),
         }
         return tuple(form for form, fits in forms.items() if fits)
+
+
+def _kinds(entity: Entity) -> frozenset[str]:
+    return name_of(entity.name, entity.aliases, personal=entity.kind == "person").kinds
 
 
 def _description(tokens: list[Token], name: Name) -> list[Token]:

@@ -12,7 +12,7 @@ from tellwright.interpreter.tokens import MARKS, QUOTE, spelling, tokenise
 _PERSONAL_KINDS = {"person", "creature", "male", "female", "hostile", "merchant"}
 
 
-class Name(Struct, frozen=True):
+class Name(Struct, frozen=True, cache_hash=True):
     spelt: tuple[str, ...]
     """The name itself, with no article before it."""
     aliases: frozenset[tuple[str, ...]]
@@ -71,7 +71,8 @@ def _heads(spelt: Sequence[str]) -> list[str]:
     return heads
 
 
-def fit(name: Name, spelt: tuple[str, ...], content: Sequence[str]) -> Doubts | None:
+@lru_cache(maxsize=8192)
+def fit(name: Name, spelt: tuple[str, ...], content: tuple[str, ...]) -> Doubts | None:
     """The doubts in taking a phrase for this name, or None if it means something else.
 
     `content` is the phrase's words in the singular, with no determiners or links.

@@ -79,17 +79,17 @@ def _is_plural(cast: Cast, spelt: tuple[str, ...], meant: tuple[Entity, ...]) ->
     )
 
 
-def _content(cast: Cast, spelt: tuple[str, ...]) -> list[str]:
+def _content(cast: Cast, spelt: tuple[str, ...]) -> tuple[str, ...]:
     """The words that say what is meant, without the "piece" of "a piece of bread" or a closing "one"."""
     content = []
     for word, following in zip(spelt, (*spelt[1:], ""), strict=False):
         measures = following == "of" and singular(word) in words("measure") - cast.parts
         if word not in words("not_content") and not measures and (word != "one" or following):
             content.append(singular(word))
-    return content
+    return tuple(content)
 
 
-def _described(cast: Cast, entity: Entity, content: list[str]) -> Doubts | None:
+def _described(cast: Cast, entity: Entity, content: tuple[str, ...]) -> Doubts | None:
     """Match "the man" or "the enemy" to someone whose name does not say so."""
     trait = replacements("descriptions").get(content[-1]) if content and entity.kind == "person" else None
     if not trait:
@@ -104,7 +104,7 @@ def _described(cast: Cast, entity: Entity, content: list[str]) -> Doubts | None:
     return ("described",) if cast.has(entity, trait) else ("vague",)
 
 
-def _absence(content: list[str], kind: str) -> Doubts:
+def _absence(content: tuple[str, ...], kind: str) -> Doubts:
     """An absent noun still says something about which verb was meant."""
     noun = content[-1] if content else ""
     kinds = kinds_of(noun)
