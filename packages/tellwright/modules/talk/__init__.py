@@ -1,9 +1,9 @@
 """Conversation: the engine decides what is said and keeps the reason, and a narrator only words it.
 
 `hearing` picks out the question, and `asking` takes it to whichever module answers it best, by the
-order in `weights`. The built-in answers are in `topics`, `disclosure`, `local`, `seeking`, `smalltalk` and
-`favours`, and `leading` has the nearest thing when those have nothing. `telling` and `pressing` work on the
-listener's mind.
+order in `weights`. `raising` chooses among an author's `topics`. The built-in answers are in `disclosure`,
+`local`, `seeking`, `smalltalk` and `favours`, and `leading` has the nearest thing when those have nothing.
+`telling`, `pleading` and `pressing` work on the listener's mind.
 """
 
 from tellwright.modules.talk import (
@@ -14,6 +14,7 @@ from tellwright.modules.talk import (
     leading,
     local,
     overhearing,
+    pleading,
     prompting,
     raising,
     seeking,
@@ -92,6 +93,7 @@ __all__ = [
     "openness",
     "overhearing",
     "phrased",
+    "pleading",
     "point_of",
     "prompting",
     "proved_by",

@@ -7,12 +7,14 @@ from tellwright.core import (
     replace,
 )
 from tellwright.modules.basics import tagged
-from tellwright.modules.minds import regard
+from tellwright.modules.minds import regard, since_meeting
 from tellwright.modules.people import followers, others_here
 from tellwright.modules.space import Exit
 from tellwright.modules.talk.module import talk
+from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import stray
 from tellwright.modules.talk.speaking import talking_to
+from tellwright.modules.talk.topics import Talk
 from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.words import LONGEST_REMARK, cue, gist, matches, names_of, word_list
 
@@ -59,11 +61,23 @@ def go_on(world: View, act: Act) -> Act | None:
     return Act(act.actor, "go", manner="onward")
 
 
+def _passes_the_time_of_day(world: View, act: Act, listener: Id) -> bool:
+    titles = (
+        f"{names_of(world, [listener])} {world.of(listener, Persona).role} {talk.data['words']['titles']}"
+    )
+    idle = gist(act.words) <= gist(talk.data["words"]["pleasantries"]) | gist(titles)
+    return idle and matches("opening", act.words) and not matches("identifying", act.words)
+
+
 @talk.rewrite("talk")
 def only_a_greeting(world: View, act: Act) -> Act | None:
-    """Whatever they are called in "good morning, officer", it states nothing."""
-    hailing = act.manner == "say" and matches("hailing", act.words)
-    return replace(act, manner="greet", other=None) if hailing else None
+    """Whatever they are called in "good morning, officer", it states nothing. Nor does opening small talk."""
+    if act.manner == "say" and matches("hailing", act.words):
+        return replace(act, manner="greet", other=None)
+    listener = act.target or ""
+    unmet = world.of(listener, Talk).greeting and since_meeting(world, listener, act.actor) is None
+    idle = unmet and _passes_the_time_of_day(world, act, listener)
+    return replace(act, manner="greet", other=None, words="") if idle else None
 
 
 @talk.rewrite("talk")

@@ -31,7 +31,7 @@ from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_
 from tellwright.modules.talk.sway import COMPELLING, lever
 from tellwright.modules.talk.transcripts import claim, transcript
 from tellwright.modules.talk.views import NOTICEABLE
-from tellwright.modules.talk.words import clipped, cue, gist
+from tellwright.modules.talk.words import clipped, cue, gist, word_list
 from tellwright.scene import Stance
 
 talk.section("topics", "topic")
@@ -130,6 +130,10 @@ def lately(world: View, act: Act, key: str) -> int:
 def remark(act: Act) -> str:
     """The stock kind of remark that an act makes, if any."""
     return act.manner if act.manner in talk.data["cues"] else cue(act.words) if act.verb == "talk" else ""
+
+
+def is_statement(act: Act) -> bool:
+    return act.manner in ("tell", "say", "accuse", "promise") and remark(act) in word_list("stating") | {""}
 
 
 def listening(world: View, act: Act) -> Refusal | None:

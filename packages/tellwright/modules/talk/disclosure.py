@@ -223,7 +223,7 @@ def show(world: World, act: Act) -> None:
         convinced := [
             fact for fact in news_to_them if believe(world, speaker, fact, _PROVEN, act.other, "read")
         ]
-    ) and answer.weight < weights.CONFRONTED:
+    ) and answer.weight < weights.JUST_WHAT_WAS_ASKED:
         answer = stock(
             world, act, weights.NOTHING, "convinced", "react", why=f"{convinced[0]}: was shown proof"
         )

@@ -10,14 +10,15 @@ from tellwright.modules.talk.asking import Addressed, Answer, best_answer, liste
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.referring import with_subject
 from tellwright.modules.talk.utterances import is_personal, is_question, remarks_in
-from tellwright.modules.talk.words import matches, mentions, word_list
+from tellwright.modules.talk.words import matches, mentions, names_of, spelling, word_list
 
 _MOST_BYSTANDERS = 4
 
 
 def _ways_to_take_it(world: View, act: Act) -> Iterator[Act]:
     """Each question in it, the last first, and then the whole, in which a statement lends its words."""
-    whole, parts = with_subject(world, act), remarks_in(act.words)
+    whole, listener = with_subject(world, act), set(spelling(names_of(world, [act.target])))
+    parts = [part for part in remarks_in(act.words) if not listener.issuperset(spelling(part))]
     for part in reversed(parts) if len(parts) > 1 else ():
         if is_question(part):
             leans = matches("leaning", part) or any(one.id == act.other for one in mentions(world, part))

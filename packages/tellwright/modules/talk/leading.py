@@ -5,119 +5,40 @@ It draws only on what would be said to anyone who asked. A lie counts as such, o
 
 from collections.abc import Iterator
 
-from tellwright.core import PLAYER, Act, Id, View, holds, replace
-from tellwright.modules.basics import Looks, Name, prose, tagged
+from tellwright.core import PLAYER, Act, Id, View, replace
+from tellwright.modules.basics import tagged
 from tellwright.modules.bodies import alive
 from tellwright.modules.minds import Fact, beliefs, believes, worded
 from tellwright.modules.senses import known, noun_for, sees
-from tellwright.modules.space import carries, where
+from tellwright.modules.space import carries
 from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, POINTERS, Answer, Pointer, remark, stock
 from tellwright.modules.talk.disclosure import best_news, is_secret, telling
+from tellwright.modules.talk.elaborating import answer_to
 from tellwright.modules.talk.local import line_of, whereabouts
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import Persona
 from tellwright.modules.talk.referring import FOLLOWING_UP
-from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
+from tellwright.modules.talk.subjects import is_loose
+from tellwright.modules.talk.topics import Talk, Topic, has_had, standing
 from tellwright.modules.talk.transcripts import transcript
-from tellwright.modules.talk.utterances import is_personal, unadorned
-from tellwright.modules.talk.words import gist, mentions, names_of, point_of, roots, word_list
+from tellwright.modules.talk.utterances import is_personal
+from tellwright.modules.talk.words import gist, roots
 
 _MOST_INFORMANTS = 12
-_MOST_TRIED = 3
-_PAUSE = 10
 
 
 def _on_offer(world: View, person: Id) -> Iterator[tuple[int, Topic, bool]]:
-    """Each open topic that is not overruled by an earlier one, and whether the player has had it."""
-    covered = set[Id]()
-    for index, topic in enumerate(world.of(person, Talk).topics):
-        if not holds(world, topic.when):
-            continue
-        if topic.seems_open and not (topic.about and covered.issuperset(topic.about)):
+    """Each open topic, and whether the player has had it."""
+    for index, topic in standing(world, person):
+        if topic.seems_open:
             yield index, topic, has_had(world, person, index)
-        if not topic.secret or topic.lie:
-            covered.update(topic.about)
-
-
-def _is_loose(act: Act) -> bool:
-    formula = act.manner in ("greet", "bye", "accept", "decline")
-    return act.verb in ("talk", "show") and remark(act) in word_list("loose") | {""} and not formula
-
-
-def _wording(world: View, topic: Topic) -> str:
-    said = topic.lie[:1] or (*topic.say[:1], *topic.more)
-    return " ".join((*said, *topic.words, names_of(world, topic.about)))
-
-
-def _touched_on(world: View, act: Act) -> set[Id]:
-    """The place that they are in, or whatever is named in the name or description of what is pointed at."""
-    if remark(act) == "here":
-        return {where(world, act.target) or ""}
-    if world.kind(act.other) != "thing" or not sees(world, act.actor, act.other or ""):
-        return set()
-    looks = f"{world.of(act.other, Name).noun.name}. {prose(world, world.of(act.other, Looks).description)}"
-    return {one.id for one in mentions(world, looks) if one.length > 2 or one.sure}
-
-
-def _nearness(asked: frozenset[str], shared: frozenset[str], topic: Topic) -> int:
-    """One word in common is chance, unless it is all that was asked or all of a phrase of the author's."""
-    if len(shared) >= 2 and 2 * len(shared) >= len(asked):
-        return weights.SOMETHING_NEW if shared == asked else weights.REPEATED_TOPIC
-    keyed = any(len(gist(phrase)) == len(roots(phrase) & shared) > 0 for phrase in topic.words)
-    if keyed and 3 * len(shared) >= len(asked):
-        return weights.ONE_PHRASE_SHARED
-    return weights.ONE_WORD_SHARED if shared and shared == asked else weights.NOTHING
-
-
-@talk.extend(ANSWERS)
-def the_nearest_topic(world: View, act: Act) -> Iterator[Answer]:
-    if not _is_loose(act):
-        return
-    speaker = act.target or ""
-    asked, touched = (
-        roots(unadorned(act.words)) - roots(world.of(speaker, Name).noun.name),
-        _touched_on(world, act),
-    )
-    near, point = [], point_of(world, act)
-    for index, topic, had in _on_offer(world, speaker) if asked or touched else ():
-        shared, pointed_at = asked & roots(_wording(world, topic)), not touched.isdisjoint(topic.about)
-        if weight := max(
-            _nearness(asked, shared, topic),
-            weights.REPEATED_TOPIC * pointed_at,
-            weights.SLIGHT * bool(point and point <= shared),
-        ):
-            keyed = len(shared & roots(" ".join(topic.words)))
-            near.append((weight, len(shared), keyed, not had, -index, pointed_at))
-    for weight, _, _, fresh, place, pointed_at in sorted(near, reverse=True)[:_MOST_TRIED]:
-        if (answer := answer_to(world, act, -place)) and not answer.thin:
-            news_to_them = fresh or answer.weight >= weights.SOMETHING_NEW
-            thin = bool(act.other) and weight < weights.REPEATED_TOPIC and not point
-            if thin and not gist(act.words) & gist(_wording(world, world.of(speaker, Talk).topics[-place])):
-                continue  # It does not so much as name the subject.
-            weight -= weights.HEARD_BEFORE * (not news_to_them)
-            yield replace(answer, weight=weight, aside=not pointed_at, thin=thin)
-
-
-@talk.extend(ANSWERS)
-def following_on(world: View, act: Act) -> Iterator[Answer]:
-    """A question that names nothing new is about the topic in hand, on which they may have more to say."""
-    last = transcript(world, act.target or "")[-1:]
-    key = last[0].key.split() if last and last[0].minute + _PAUSE >= world.now else []
-    if key[:1] != ["topic"] or "cover" in key or not _is_loose(act) or act.manner not in word_list("asking"):
-        return
-    topic, asked = world.of(act.target, Talk).topics[int(key[1])], roots(act.words)
-    answer = answer_to(world, act, int(key[1])) if act.other in (None, *topic.about) else None
-    if not answer or answer.weight < weights.SOMETHING_NEW or not topic.more or not holds(world, topic.when):
-        return
-    if 2 * len(asked & roots(answer.speech.lines[0])) > len(asked) or not asked:
-        yield replace(answer, weight=weights.SQUARELY)
 
 
 @talk.extend(ANSWERS)
 def the_nearest_fact(world: View, act: Act) -> Iterator[Answer]:
     speaker, asked = act.target or "", roots(act.words)
-    impersonal = bool(asked) and _is_loose(act) and not is_personal(act.words)
+    impersonal = bool(asked) and is_loose(act) and not is_personal(act.words)
     for fact, _ in beliefs(world, speaker, made=False) if impersonal else ():
         if world.of(fact, Fact).secrecy in ("open", "common") and not is_secret(world, speaker, fact):
             shared = len(asked & roots(worded(world, fact, act.actor, speaker)))

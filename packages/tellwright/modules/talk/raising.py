@@ -1,77 +1,72 @@
-"""Which of someone's topics a remark raises: the one that accounts for most of it."""
+"""Which of someone's topics answers a remark: the one in hand for a bare follow-up, or else the best fit."""
 
 from collections.abc import Iterator
 
-from tellwright.core import PLAYER, Act, Id, View, holds, replace
+from tellwright.core import Act, View, holds, replace
 from tellwright.modules.talk import weights
 from tellwright.modules.talk.asking import ANSWERS, Answer
+from tellwright.modules.talk.elaborating import answer_to
+from tellwright.modules.talk.fitting import terms_of
 from tellwright.modules.talk.module import talk
-from tellwright.modules.talk.topics import Talk, Topic, answer_to, has_had
-from tellwright.modules.talk.words import gist, mentions, names_of, roots, small_words, word_list
+from tellwright.modules.talk.ranking import Fit, fits
+from tellwright.modules.talk.subjects import evidenced, is_loose
+from tellwright.modules.talk.threads import in_hand, pressed_on
+from tellwright.modules.talk.topics import Talk
+from tellwright.modules.talk.words import matches
 
 
-def _subjects(world: View, act: Act) -> dict[Id, frozenset[str]]:
-    """Whatever the act is about or its words name, each with the words that go to naming it."""
-    named = (one.id for one in mentions(world, act.words) if one.length > 1 or act.other is None)
-    subjects = [*filter(None, [act.other]), *(id for id in named if id != act.target)]
-    return {id: gist(act.words) & gist(names_of(world, (id,))) for id in subjects}
+def _gone_on_with(world: View, act: Act) -> int | None:
+    """A plea, or a bare "why?" or "like what?", can only be about what has just been said."""
+    speaker = act.target or ""
+    index = pressed_on(world, speaker) if act.manner == "plea" else in_hand(world, speaker)
+    if index is None or not holds(world, (topic := world.of(speaker, Talk).topics[index]).when):
+        return None
+    if act.manner == "plea" or (act.manner == "more" and (act.words or act.other in (None, *topic.about))):
+        return index
+    bare = matches("following-up", act.words) and not any(term.root for term in terms_of(world, act))
+    return index if bare and topic.more and act.manner == "ask" and is_loose(act) and not act.other else None
 
 
-def _used(words: str, phrase: str) -> frozenset[str]:
-    """The words of a phrase, if they were all said. Small ones may be left out where there are two others."""
-    wanted, small = gist(phrase), small_words(phrase)
-    if not wanted <= gist(words) or (len(wanted) < 2 and not small <= small_words(words)):
-        return frozenset()
-    return wanted | (small & small_words(words))
+def _weighed(answer: Answer, fit: Fit, ranked: list[Fit]) -> Answer:
+    """One that is found by what it says weighs as much as any raised topic that it beat."""
+    beaten = (other.weight for other in ranked if other.raised and other.score < fit.score)
+    rival = weights.NOTHING if fit.raised else max(beaten, default=weights.NOTHING)
+    weight = min(answer.weight, max(fit.weight, rival))
+    if fit.squarely and not answer.thin:
+        weight = max(weight, weights.SQUARELY)
+    elif not fit.raised and answer.weight < weights.SOMETHING_NEW:
+        weight = max(min(weight, rival), fit.weight - weights.HEARD_BEFORE)
+    return replace(answer, weight=weight, aside=not fit.on_subject)
 
 
-def _triggers(act: Act, topic: Topic, subjects: dict[Id, frozenset[str]]) -> frozenset[str]:
-    """A subject counts once, however long its name, and so do an author's `words` that only name it."""
-    hits = {f"#{id}" for id in topic.about if id in subjects}
-    hits |= {f"#{id}" for id in topic.shown if id == act.other}
-    for word in frozenset[str]().union(*(_used(act.words, phrase) for phrase in topic.words)):
-        hits.add(next((f"#{id} by word" for id, name in subjects.items() if word in name), word))
-    return frozenset(hit for hit in hits if hit.removesuffix(" by word") not in hits - {hit})
-
-
-def _raised(world: View, act: Act) -> Iterator[tuple[tuple[int, ...], Answer]]:
-    subjects, speaker = _subjects(world, act), act.target or ""
-    rest = roots(act.words) - roots(names_of(world, (*subjects, speaker)))
-    taken: list[frozenset[str]] = []
-    for index, topic in enumerate(world.of(speaker, Talk).topics):
-        triggers = _triggers(act, topic, subjects)
-        if not triggers or any(triggers <= earlier for earlier in taken) or not holds(world, topic.when):
+def _best(world: View, act: Act) -> Answer | None:
+    """If the best fit has nothing to add, only another good fit is better than saying so."""
+    ranked = sorted(fits(world, act), key=lambda fit: (-fit.score, not fit.on_subject))
+    shrug = None
+    for fit in ranked:
+        if shrug and fit.weight < weights.REPEATED_TOPIC:
             continue
-        if not (answer := answer_to(world, act, index)):
-            continue
-        fresh, on_subject = (
-            act.actor != PLAYER or not has_had(world, speaker, index),
-            f"#{act.other}" in triggers,
-        )
-        if fresh or topic.about or topic.when:
-            taken.append(triggers)
-        fit = sum(1 if hit in word_list("small") else 2 for hit in triggers)
-        closeness = len(rest & roots(" ".join((*answer.speech.lines[:1], *topic.words))))
-        particular = any(not hit.startswith("#") for hit in triggers)
-        matters = bool(topic.then or topic.tells or topic.guarded)
-        weight = answer.weight
-        if rest and not (closeness or particular or matters):
-            weight = min(weight, weights.REMOTE)
-        elif fit > 2 and particular and not answer.thin:
-            weight = max(weight, weights.SQUARELY)
-        rank = (
-            not answer.thin,
-            fit + min(2, closeness) + fresh + (fresh and matters),
-            fresh,
-            matters,
-            particular,
-            on_subject,
-        )
-        yield rank, replace(answer, aside=not on_subject, weight=weight)
+        answer = answer_to(world, act, fit.index, in_passing=not fit.raised)
+        if answer and not answer.thin:
+            return _weighed(answer, fit, ranked)
+        if answer and fit.raised and not shrug:
+            shrug = _weighed(answer, fit, ranked)
+    return shrug
 
 
 @talk.extend(ANSWERS)
 def authored_answers(world: View, act: Act) -> Iterator[Answer]:
-    """Of topics that are raised by the same things, only the first whose conditions hold is in question."""
-    if raised := list(_raised(world, act)):
-        yield max(raised, key=lambda pair: pair[0])[1]
+    if world.of(act.target, Talk).topics:
+        index = _gone_on_with(world, act)
+        if answer := _best(world, act) if index is None else answer_to(world, act, index):
+            yield answer
+
+
+@talk.extend(ANSWERS)
+def what_it_is_evidence_of(world: View, act: Act) -> Iterator[Answer]:
+    """A thing that has no topic of its own raises those on whatever the player knows it to prove."""
+    subjects = evidenced(world, act)
+    for subject in () if subjects and any(fit.raised for fit in fits(world, act)) else subjects:
+        answer = _best(world, Act(act.actor, "talk", act.target, subject, "ask"))
+        if answer and answer.weight >= weights.JUST_WHAT_WAS_ASKED:
+            yield replace(answer, weight=weights.JUST_WHAT_WAS_ASKED)

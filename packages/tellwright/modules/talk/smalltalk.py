@@ -19,7 +19,7 @@ from tellwright.modules.talk.sway import warm_to
 from tellwright.modules.talk.transcripts import claims, recalled
 from tellwright.modules.talk.utterances import unadorned
 from tellwright.modules.talk.views import NOTICEABLE, open_thoughts
-from tellwright.modules.talk.words import gist, matches
+from tellwright.modules.talk.words import gist, matches, point_of
 
 
 def _keyed(answer: Answer, key: str, does: Callable[[World], None] | None = None) -> Answer:
@@ -150,7 +150,8 @@ def _guesses_who_they_are(world: View, act: Act) -> bool:
 
 def _no_more(world: View, act: Act) -> Answer:
     weight = weights.CONTINUING if act.manner == "more" else weights.SLIGHT
-    return replace(stock(world, act, weight, "no-more"), thin=True)
+    frame = "unknown" if act.manner == FOLLOWING_UP and point_of(world, act) else "no-more"
+    return replace(stock(world, act, weight, frame), thin=True)
 
 
 def _their_time_here(world: View, act: Act) -> Answer:

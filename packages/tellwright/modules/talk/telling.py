@@ -23,8 +23,8 @@ from tellwright.modules.talk.asking import (
     Addressed,
     Answer,
     best_answer,
+    is_statement,
     listening,
-    remark,
     respond,
     stock,
 )
@@ -33,10 +33,9 @@ from tellwright.modules.talk.exposure import Grievance
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.persona import phrased
 from tellwright.modules.talk.referring import with_subject
-from tellwright.modules.talk.speaking import Conversation, Speech, say, talking_to
+from tellwright.modules.talk.speaking import Speech, say
 from tellwright.modules.talk.statements import Statement, said_by, statement
-from tellwright.modules.talk.sway import attempt
-from tellwright.modules.talk.transcripts import claim, transcript
+from tellwright.modules.talk.transcripts import claim
 from tellwright.modules.talk.words import clipped, gist, matches, named_in, spelling, word_list
 
 
@@ -48,10 +47,7 @@ class Promised(Event):
 
 
 def _is_telling(world: View, act: Act) -> bool:
-    stating = act.manner in ("tell", "say", "accuse", "promise") and remark(act) in word_list("stating") | {
-        ""
-    }
-    stating = stating and not matches("wondering", act.words)
+    stating = is_statement(act) and not matches("wondering", act.words)
     return bool(act.words) and act.target != PLAYER and (stating or act.manner == "introduce")
 
 
@@ -132,17 +128,6 @@ def _promise(world: World, act: Act) -> Answer:
     )
     world.emit(Promised(hearer, words))
     return stock(world, act, weights.SQUARELY, "held-to-it", "react")
-
-
-@talk.rewrite("talk")
-def an_argument(world: View, act: Act) -> Act | None:
-    """Pleading with someone who has just refused is an attempt to persuade them."""
-    if act.actor != PLAYER or not _is_telling(world, act) or not matches("pleading", act.words):
-        return None
-    last = transcript(world, act.target or "")[-3:] if talking_to(world, PLAYER) == act.target else []
-    if all(said.stance != "refuse" for said in last) or attempt(world, act.target or "", "persuade").misses:
-        return None
-    return replace(act, verb="persuade", manner="", other=world.of(PLAYER, Conversation).subject)
 
 
 @talk.verb("talk", checks=[a_person, listening], minutes=2, when=_is_telling)

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from tellwright.core import (
     AUDIT,
-    PLAYER,
     Act,
     Complaint,
     Component,
@@ -18,20 +17,18 @@ from tellwright.core import (
     ThingId,
     View,
     derived,
+    holds,
     replace,
 )
-from tellwright.english import sentences
 from tellwright.modules.basics import Passages, passages
 from tellwright.modules.minds import FactId, since_meeting
 from tellwright.modules.talk import weights
-from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, hedged, remark, stock
-from tellwright.modules.talk.elaborating import closest, reminder, untold
+from tellwright.modules.talk.asking import ANSWERS, Answer, Asked, remark, stock
 from tellwright.modules.talk.module import talk
-from tellwright.modules.talk.persona import phrased, tone
-from tellwright.modules.talk.referring import FOLLOWING_UP
+from tellwright.modules.talk.persona import tone
 from tellwright.modules.talk.speaking import Speech
-from tellwright.modules.talk.sway import Lever, Resistance, lever, spend_bribe
-from tellwright.modules.talk.words import gist, names_of, point_of, roots
+from tellwright.modules.talk.sway import Lever
+from tellwright.modules.talk.words import gist
 
 COINAGE = Hook[[int], str]()
 """An amount of money, in the world's own words."""
@@ -52,7 +49,7 @@ class Topic(Data, omit_defaults=True):
     again: tuple[str, ...] = ()
     """The answer when it is asked for again."""
     more: tuple[str, ...] = ()
-    """Further things to say on it, each once. A follow-up question gets the nearest, or else the next."""
+    """Further things to say on it, each once. A question gets the nearest, and "go on" gets the next."""
     tells: tuple[FactId, ...] = ()
     needs: tuple[Lever, ...] = ()
     """Any one of these opens it."""
@@ -106,84 +103,27 @@ def has_had(world: View, speaker: Id, index: int) -> bool:
     return f"topic {index}" in asked or f"topic {index} cover" in asked
 
 
+def is_told(world: View, speaker: Id, index: int) -> bool:
+    return f"topic {index}" in world.of(speaker, Asked).keys
+
+
+def standing(world: View, speaker: Id) -> Iterator[tuple[int, Topic]]:
+    """Each topic whose conditions hold, and that an earlier one does not overrule."""
+    subjects, words = set[Id](), set[str]()
+    for index, topic in enumerate(world.of(speaker, Talk).topics):
+        if topic.when and not holds(world, topic.when):
+            continue
+        if not (subjects.issuperset(topic.about) if topic.about else words.issuperset(topic.words)):
+            yield index, topic
+        if not topic.secret or topic.lie:
+            subjects.update(topic.about)
+            words.update(topic.words if topic.when else ())
+
+
 @derived
 def tellers(world: View, fact: Id) -> list[Id]:
     """Those with a topic that tells this fact."""
     return [who for who, own in world.each(Talk) if any(fact in topic.tells for topic in own.topics)]
-
-
-def _told(world: View, act: Act, key: str, topic: Topic, opened_by: str) -> Answer:
-    speaker = act.target or ""
-    subject = " ".join((names_of(world, topic.about), *topic.words))
-    asked = point_of(world, replace(act, other=None)) - roots(subject)
-    if act.actor == PLAYER and key in world.of(speaker, Asked).keys:
-        return _gone_back_to(world, act, key, topic, asked)
-    shared, at = closest(asked, topic.more)
-    line = f"{topic.say[0]} {topic.more[at]}" if shared > closest(asked, topic.say[:1])[0] else topic.say[0]
-    speech = Speech((line,), emotion=topic.emotion, why=f"{key}, opened by {opened_by}" if opened_by else key)
-    pay = (lambda world: spend_bribe(world, speaker, topic.price)) if opened_by == "bribe" else None
-    return Answer(weights.AUTHORED, key, speech, topic.then, topic.tells, confessed=topic.guarded, does=pay)
-
-
-def _gone_back_to(world: View, act: Act, key: str, topic: Topic, asked: frozenset[str]) -> Answer:
-    """`asked` is what the question has in it besides the subject."""
-    speech = Speech((), emotion=topic.emotion, key=key, why=f"{key}, asked again")
-    more, parts = untold(world, act, key, topic.more), sentences(topic.say[0])
-    (in_more, next_up), (in_said, part) = closest(asked, list(more.values())), closest(asked, parts)
-    if act.manner in ("say", "tell") and not (topic.again or in_more):
-        return replace(stock(world, act, weights.ACKNOWLEDGEMENT, "noted", "react"), thin=True)
-    if more and in_more >= in_said:
-        mark, line = list(more.items())[next_up]
-        added = Answer(weights.JUST_WHAT_WAS_ASKED, mark, replace(speech, lines=(line,), why=mark))
-        return (
-            added
-            if in_more or not asked
-            else hedged(world, act, replace(added, weight=weights.BESIDE_THE_POINT))
-        )
-    in_old, old = closest(asked, topic.more)
-    if lines := () if in_said or in_old else topic.again or topic.say[1:]:
-        return Answer(weights.REPEATED_TOPIC, key, replace(speech, lines=lines))
-    pressing = act.manner == FOLLOWING_UP or (asked and remark(act) not in ("opinion", "who"))
-    if pressing and not (in_said or in_old) and act.manner != "more":
-        spent = stock(world, act, weights.NOTHING_TO_ADD, "no-more", why=f"{key} says nothing of that")
-        return replace(spent, thin=True)
-    point = topic.more[old] if in_old > in_said else " ".join(parts[part : part + 2]) if in_said else ""
-    fact = point or reminder(world, act, topic.say[0])
-    lines = phrased(world, act.target or "", act.actor, "again", fact=fact)
-    return Answer(
-        weights.REPEATED_TOPIC, key, replace(speech, lines=lines), thin=remark(act) == "where" and not point
-    )
-
-
-def _withheld(world: View, act: Act, key: str, topic: Topic) -> Answer:
-    needs = (*topic.needs, "payment" if topic.price else "", "proof" if topic.shown else "")
-    why = f"{key} needs {' or '.join(filter(None, needs))}"
-    if topic.lie:
-        # It weighs and repeats as a true answer does, or the difference would give it away.
-        told = _told(world, act, f"{key} cover", Topic(say=topic.lie), "")
-        return replace(told, speech=replace(told.speech, why=why, lie=True))
-    price = topic.price or (world.of(act.target, Resistance).usual_bribe if topic.needs == ("bribe",) else 0)
-    answer = (
-        bargain(world, act, weights.AUTHORED, price, why)
-        if price
-        else stock(world, act, weights.AUTHORED, "refuse", "refuse", why=why)
-    )
-    if topic.refuse:
-        tails = answer.speech.lines if price else ("",)
-        lines = tuple(f"{line} {tail}".strip() for line in topic.refuse for tail in tails)
-        answer = replace(answer, speech=replace(answer.speech, lines=lines))
-    return answer
-
-
-def answer_to(world: View, act: Act, index: int) -> Answer | None:
-    """What they say when one of their topics is raised, unless they seem not to know of it."""
-    speaker, key = act.target or "", f"topic {index}"
-    topic = world.of(speaker, Talk).topics[index]
-    proof = "proof" if act.verb == "show" and act.other in topic.shown else ""
-    opened_by = proof or lever(world, speaker, act.actor, topic.needs, topic.price)
-    if not topic.guarded or opened_by or (act.actor == PLAYER and key in world.of(speaker, Asked).keys):
-        return _told(world, act, key, topic, opened_by)
-    return _withheld(world, act, key, topic) if not topic.secret or topic.lie else None
 
 
 @talk.extend(ANSWERS)

@@ -59,7 +59,7 @@ REPEATED_TOPIC = 38
 KNOWN_FACT = 37
 """The asker has it already, or it is their own word coming back."""
 BESIDE_THE_POINT = 36
-"""It is new and on the subject, and it is owned not to be an answer."""
+"""It is on the subject, and says little of what was asked."""
 REPEATED_FACT = 35
 """They have only just said it."""
 NAMED_LORE = 35
