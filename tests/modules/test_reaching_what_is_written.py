@@ -1,5 +1,7 @@
 """What an author wrote is reached by the words that a player uses for it."""
 
+import pytest
+
 TRAIN = """
 title: The Sleeper
 player: {in: corridor}
@@ -15,6 +17,7 @@ things:
     name: kettle
     in: player
     actions: [{verb: pour, with: kettle, text: The ice slides off., then: {set: thawed}}]
+  cage: {name: cage, in: corridor, is: fixed, actions: [{verb: enter, text: Down you go.}]}
 people:
   marta:
     name: Marta
@@ -75,3 +78,12 @@ people:
     assert "on the way to the mill" in game.type("go to Nan")
     assert "go to the mill" in game.last.suggestions
     assert "You go to the ford" in game.type("go to the mill")
+
+
+@pytest.mark.parametrize("way", ["get in", "go into", "climb into", "step inside"])
+def test_any_way_of_going_in_is_entering(play, way):
+    assert "Down you go." in play(TRAIN).type(f"{way} the cage")
+
+
+def test_going_near_is_not_entering(play):
+    assert "Down you go." not in play(TRAIN).type("go to the cage", "climb the cage")

@@ -17,6 +17,7 @@ from tellwright.core import (
     View,
     holds,
 )
+from tellwright.modules.attempts.echoing import listed
 from tellwright.modules.attempts.families import family, tried
 from tellwright.modules.attempts.module import attempts
 from tellwright.modules.basics import Name, tagged
@@ -84,7 +85,17 @@ def follows(world: View, action: Affordance, verb: str) -> bool:
 
 
 def _is_named(action: Affordance, act: Act) -> bool:
+    if "enter" in action.verb and _is_a_way_in(act):
+        return True
     return tried(act) in map(family, action.verb) or (act.verb != "talk" and act.manner in action.verb)
+
+
+def _is_a_way_in(act: Act) -> bool:
+    """Any verb of moving oneself, with a word such as "into"."""
+    verb, *rest = f"{act.manner} {act.words}".lower().split() or [""]
+    return (
+        act.verb == "attempt" and family(verb) in listed("moving") and not listed("inward").isdisjoint(rest)
+    )
 
 
 def _in_order(world: View, owner: Id | None, act: Act) -> list[tuple[int, Affordance]]:
