@@ -87,3 +87,10 @@ def test_any_way_of_going_in_is_entering(play, way):
 
 def test_going_near_is_not_entering(play):
     assert "Down you go." not in play(TRAIN).type("go to the cage", "climb the cage")
+
+
+def test_you_can_is_said_to_whoever_is_listening(play):
+    game = play(TRAIN)
+    game.type("ask Marta about the key")
+    assert "yourself" not in game.type("You can tell me, I won't say a word")
+    assert [step.verb for step in game.last.steps] in (["talk"], ["persuade"])

@@ -93,7 +93,7 @@ def _is_about_the_hearer(clause: Clause, actions: Actions) -> bool:
     if begins(clause.tokens, "would_you"):
         return not begins(body, "for_narrator")
     acts = actions.vocabulary.base(body[0].word) and not (_is_past(body[0]) or begins(body, "of_a_state"))
-    if acts and words("auxiliary").isdisjoint(clause.openers):
+    if acts and words("modal").isdisjoint(clause.openers):
         return False
     return actions.cast.addressee is not None or contains(body, "oneself")
 

@@ -8,7 +8,7 @@ from tellwright.core import Act, Data, View
 from tellwright.modules.basics import Name
 from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.utterances import unadorned
-from tellwright.modules.talk.words import gist, roots, telling_words
+from tellwright.modules.talk.words import REMEMBERED, gist, roots, telling_words
 
 Bag = frozenset[str]
 """The stems of some writing, and its roots, each after a "~"."""
@@ -34,7 +34,7 @@ class Term(Data):
         return 1.0 if self.stem in words else _KINDRED * (self.root in words)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=REMEMBERED)
 def bag(text: str) -> Bag:
     return gist(text) | {f"~{root}" for root in roots(text)}
 

@@ -13,7 +13,7 @@ from tellwright.modules.talk.utterances import unadorned
 _MOST_NAMESAKES = 40
 """A word that names more entities than this, such as "villager", picks out none of them."""
 LONGEST_REMARK = 400
-_REMEMBERED = 1024
+REMEMBERED = 1024
 """Texts whose words are kept: enough for all that a roomful can say. Each typed line is one more."""
 
 
@@ -44,7 +44,7 @@ def telling_words(text: str) -> list[str]:
     return [word for word in spelling(text) if len(word) > 1 and word not in word_list("small")]
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def small_words(text: str) -> frozenset[str]:
     """The others, but for articles, with "who'd" as "who would"."""
     words = (talk.data["in-full"].get(word, word) for word in spelling(text))
@@ -53,7 +53,7 @@ def small_words(text: str) -> frozenset[str]:
     )
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def gist(text: str) -> frozenset[str]:
     """The stems of its telling words."""
     return frozenset(map(_stem, telling_words(text)))
@@ -65,7 +65,7 @@ def _kindred() -> dict[str, str]:
     return {_stem(word): group[0] for group in groups for word in group}
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def roots(text: str) -> frozenset[str]:
     """Looser than a gist, so "carried" meets "carrying", and without the words that turn up anywhere."""
     stems = (_stem(word) for word in telling_words(text) if word not in word_list("weak"))
