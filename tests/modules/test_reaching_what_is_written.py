@@ -23,10 +23,12 @@ people:
     name: Marta
     pronouns: she
     in: corridor
-    topics: [{words: [key], needs: persuade, refuse: Not with the police coming., say: Take it.}]
+    topics:
+      - {words: [key], needs: persuade, refuse: Not with the police coming., say: Take it.}
+      - {words: [come, follow], say: And leave the soup?}
 bounties:
-  ice: {name: The ice, giver: marta, briefing: Shift that ice., objective: Melt it., done: {flag: thawed},
-        conclusion: Well melted., reward: 2}
+  ice: {name: The ice, giver: marta, briefing: Shift that ice., objective: Melt it and tell Marta.,
+        done: {flag: thawed}, conclusion: Well melted., reward: 2}
 """
 
 
@@ -94,3 +96,21 @@ def test_you_can_is_said_to_whoever_is_listening(play):
     game.type("ask Marta about the key")
     assert "yourself" not in game.type("You can tell me, I won't say a word")
     assert [step.verb for step in game.last.steps] in (["talk"], ["persuade"])
+
+
+@pytest.mark.parametrize("line", ["Marta, come with me", "Marta, follow me"])
+def test_someone_who_stays_gives_their_own_reason(play, line):
+    assert "And leave the soup?" in play(TRAIN).type(line)
+
+
+def test_a_giver_does_not_call_herself_by_name(play):
+    game = play(TRAIN)
+    game.type("talk to Marta", "yes")
+    assert "Melt it and tell me." in game.type("what should I do?")
+
+
+def test_the_cost_of_a_persuasion_is_told_even_when_a_topic_answers(play):
+    games = (play(TRAIN, seed=seed).type("ask Marta about the key", "persuade her") for seed in range(20))
+    shown = next(shown for shown in games if "at a cost" in shown)
+    assert "You will owe Marta a favour" in shown
+    assert "Take it." in shown

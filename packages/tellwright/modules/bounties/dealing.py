@@ -6,6 +6,7 @@ from functools import partial
 
 from tellwright.core import PLAYER, Act, Acted, Acting, Id, Refusal, View, World, due, holds, perform, replace
 from tellwright.english import fill, span
+from tellwright.modules.basics import Name
 from tellwright.modules.bounties.fates import close, have_it_out, timer
 from tellwright.modules.bounties.module import bounties
 from tellwright.modules.bounties.offers import accept, available, offer, on_offer
@@ -53,6 +54,12 @@ def standing_offer(world: View, giver: Id | None) -> Id | None:
 
 def _lines(key: str, world: View, **slots: Id | None) -> Speech:
     return Speech(tuple(worded(world, line, **slots) for line in bounties.text(key).tellings))
+
+
+def _as_they_would_put_it(world: View, speaker: Id | None, objective: str) -> str:
+    """An objective is written for the journal, where the giver is "Odile" and not "me"."""
+    name = re.escape(world.of(speaker, Name).noun.name)
+    return re.sub(rf"(?<=\s)(?:the )?{name}(?=[.,;]|$| (?:at|in|about|what)\b)", "me", objective)
 
 
 def _referral(world: View, speaker: Id | None, key: str, weight: int) -> Answer | None:
@@ -105,13 +112,14 @@ def talk_of_work(world: View, act: Act) -> Iterator[Answer]:
             yield Answer(weight, "", briefing(job), does=partial(offer, id=id))
             break
     stage = current(world, under_way[0]) if under_way else None
+    objective = _as_they_would_put_it(world, act.target, stage.objective) if stage else ""
     if stage and (asking or says(act, "claim")):
-        yield Answer(weights.WORK, "", _lines("not-yet", world, objective=stage.objective))
+        yield Answer(weights.WORK, "", _lines("not-yet", world, objective=objective))
     elif asking and act.other is None:
         referral = _referral(world, act.target, "referral", weights.SOMETHING_NEW)
         yield referral or Answer(weights.SOMETHING_NEW, "", _lines("no-work", world))
     elif remark(act) == "advice":
-        yield from _what_to_do(world, act.target, stage.objective if stage else "")
+        yield from _what_to_do(world, act.target, objective)
 
 
 def _what_to_do(world: View, speaker: Id | None, objective: str) -> Iterator[Answer]:

@@ -21,7 +21,7 @@ from tellwright.modules.companions.party import WALKS_OUT, Companion, Parted, Wi
 from tellwright.modules.minds import because, regard
 from tellwright.modules.people import Following, a_person, follow, others_here
 from tellwright.modules.senses import learn
-from tellwright.modules.talk import listening, talking_to
+from tellwright.modules.talk import has_words_for, listening, talking_to
 from tellwright.modules.trade import coins, money, pay
 
 MOST_COMPANIONS = 3
@@ -40,8 +40,10 @@ def _objection(world: View, who: Id) -> str:
     return "no-money" if own and coins(world, PLAYER) < own.wage else ""
 
 
-def _asks(request: str, act: Act) -> bool:
-    return bool(re.search(companions.data["asking"][request], act.words.replace("’", "'"), re.I))
+def _asks(request: str, act: Act) -> str:
+    """The words that make the request, if any do."""
+    found = re.search(companions.data["asking"][request], act.words.replace("’", "'"), re.I)
+    return found[0] if found else ""
 
 
 @companions.rewrite("order", "talk", "persuade")
@@ -51,7 +53,11 @@ def asking_for_company(world: View, act: Act) -> Act | None:
         return None
     task = act.ordered or Act(PLAYER, "")
     if (task.verb in ("follow", "recruit") and task.target in (None, PLAYER)) or _asks("join", act):
-        return Act(PLAYER, "recruit", act.target)
+        request, _, _where = (_asks("join", act) or act.words).partition(" to ")
+        said = Act(PLAYER, "talk", act.target, manner="ask", words=request)
+        stays = act.target and not world.has(act.target, Willing) and _objection(world, act.target)
+        # Someone who would not come anyway says why in their own words, if they have any.
+        return said if stays and has_words_for(world, said) else Act(PLAYER, "recruit", act.target)
     who = act.target or talking_to(world, PLAYER)
     if who is None or not world.has(who, Companion):
         return None

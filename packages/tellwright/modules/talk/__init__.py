@@ -40,6 +40,7 @@ from tellwright.modules.talk.module import talk
 from tellwright.modules.talk.overhearing import chats, hold_chat
 from tellwright.modules.talk.persona import Persona, calling, phrased, voice_of
 from tellwright.modules.talk.pressing import Swayed
+from tellwright.modules.talk.raising import has_words_for
 from tellwright.modules.talk.replies import Pledged, Replied
 from tellwright.modules.talk.speaking import Speech, Spoke, say, talking_to
 from tellwright.modules.talk.statements import said_by, statement
@@ -75,6 +76,7 @@ __all__ = [
     "clipped",
     "favours",
     "gist",
+    "has_words_for",
     "hearing",
     "hedged",
     "hold_chat",

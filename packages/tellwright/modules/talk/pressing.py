@@ -3,7 +3,20 @@
 The roll never depends on whether the listener has anything to hide, so trying tells the player nothing.
 """
 
-from tellwright.core import DAY, PLAYER, Act, Done, Event, Refusal, View, World, perform, refusal, replace
+from tellwright.core import (
+    DAY,
+    PLAYER,
+    Act,
+    Done,
+    Event,
+    Refusal,
+    Sign,
+    View,
+    World,
+    perform,
+    refusal,
+    replace,
+)
 from tellwright.modules.checks import Approach, Missed, check
 from tellwright.modules.minds import (
     Fact,
@@ -46,6 +59,16 @@ class Swayed(Event):
 
     act: Act
     way: str
+
+
+class Conceded(Event):
+    """What it cost to get one's way. The stock answer says so too, but an author's would not."""
+
+    act: Act
+    key: str
+
+    def sign(self, world: View) -> Sign:
+        return Sign(talk.text(self.key), self.act.actor, self.act.target, reach="private")
 
 
 def _gift(act: Act) -> Act:
@@ -131,9 +154,12 @@ def _aftermath(world: World, act: Act, outcome: Outcome) -> None:
         believe(world, target, record(world, "lie", act.actor, target))
     elif outcome == "cost" and way == "persuade":
         shift(world, target, act.actor, why, debt=-1)
+        world.emit(Conceded(act, "favour-owed"))
     elif outcome != "success":
         shift(world, target, act.actor, trust=-5)
         feel(world, target, "wary", 30)
+        if won:
+            world.emit(Conceded(act, "trusted-less"))
 
 
 def _settle(world: World, act: Act, *, won: bool) -> None:

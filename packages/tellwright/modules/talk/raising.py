@@ -54,6 +54,11 @@ def _best(world: View, act: Act) -> Answer | None:
     return shrug
 
 
+def has_words_for(world: View, act: Act) -> bool:
+    """Whether the author wrote this person a topic that this raises."""
+    return any(fit.raised for fit in fits(world, act))
+
+
 @talk.extend(ANSWERS)
 def authored_answers(world: View, act: Act) -> Iterator[Answer]:
     if world.of(act.target, Talk).topics:
@@ -66,7 +71,7 @@ def authored_answers(world: View, act: Act) -> Iterator[Answer]:
 def what_it_is_evidence_of(world: View, act: Act) -> Iterator[Answer]:
     """A thing that has no topic of its own raises those on whatever the player knows it to prove."""
     subjects = evidenced(world, act)
-    for subject in () if subjects and any(fit.raised for fit in fits(world, act)) else subjects:
+    for subject in () if subjects and has_words_for(world, act) else subjects:
         answer = _best(world, Act(act.actor, "talk", act.target, subject, "ask"))
         if answer and answer.weight >= weights.JUST_WHAT_WAS_ASKED:
             yield replace(answer, weight=weights.JUST_WHAT_WAS_ASKED)
