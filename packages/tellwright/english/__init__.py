@@ -1,6 +1,6 @@
 """Names, articles, agreement and sentences. Pure functions that know nothing about games."""
 
-from tellwright.english.nouns import YOU, Noun, Pronouns, head_of, plural, read_noun
+from tellwright.english.nouns import YOU, Noun, Pronouns, head_of, plural, read_noun, several
 from tellwright.english.prose import (
     TITLES,
     capital,
@@ -29,6 +29,7 @@ __all__ = [
     "printable",
     "read_noun",
     "sentences",
+    "several",
     "span",
     "spelt",
 ]

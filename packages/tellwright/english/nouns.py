@@ -101,6 +101,13 @@ def plural(name: str) -> str:
     return with_s(head) + name.removeprefix(head)
 
 
+def several(noun: Noun, count: int) -> list[str]:
+    """So many of a thing as items of a list: "two eels". What cannot be counted is named each time."""
+    if count == 1 or noun.proper or noun.number != "one":
+        return [noun.a] * count
+    return [f"{spelt(count)} {plural(noun.name)}"]
+
+
 def read_noun(written: str) -> Noun:
     """Guess the grammar of a name as an author writes it: "Cooper's Row", "the landing", "some oats"."""
     article, _, rest = written.partition(" ")
