@@ -119,6 +119,8 @@ def _asks_a_favour(clause: Clause, actions: Actions) -> bool:
         return False  # Thinking is nothing that a stranger is told to do, so "me" is a parser's "myself".
     if (known := _plain_reading(clause, actions)) is None:
         return True
+    if known.verb == "attempt" and (talking or begins(body, "aiding")):
+        return begins(body, "us_or_me", 1)
     # The game can be asked too, as in "show me the exits" or "take me to the mill".
     unanswered = known.social or (known.verb == "examine" and not known.entities())
     return (
@@ -147,6 +149,8 @@ def _is_an_undertaking(clause: Clause, reading: Reading, cast: Cast) -> bool:
     if not named:
         vague = reading.verb in ("search", "attempt") or {"musing", "dangling"} & set(reading.doubts)
         return bool(vague) or begins(clause.tokens, "yes_or_no")
+    if reading.verb == "go" and begins(clause.tokens, "yes") and named[0].entities[0].kind == "person":
+        return True  # "Very well, I'll go and find Wick" answers before it sets off.
     if reading.verb == "take":
         return all(entity.handle in cast.carried for entity in reading.entities())
     return all(mention.text.lower() in ("him", "her") for mention in named)

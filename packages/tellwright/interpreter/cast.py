@@ -152,7 +152,9 @@ class Cast:
         if entity.handle == self.scene.you.handle:
             return ()
         if entity.kind != "person":
-            plural = entity.noun.number == "many" or entity.name.endswith("s")
+            # A board that also goes by "notices" is "them" as well.
+            by_alias = any(singular(alias) != alias for alias in entity.aliases)
+            plural = entity.noun.number == "many" or entity.name.endswith("s") or by_alias
             return ("it", "them") if plural else ("it",)
         forms: dict[str, bool] = {
             "him": not self.has(entity, "female") or self.has(entity, "male"),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.lexicon import singular, table, words
+from tellwright.interpreter.names import name_of
 from tellwright.interpreter.patterns import Slot
 from tellwright.interpreter.readings import Reading
 from tellwright.scene import Entity
@@ -27,12 +28,20 @@ def complete(reading: Reading, cast: Cast) -> Reading:
         reading = _inside_it(reading, cast)
     if reading.target and reading.target.doubts == ("no-referent",):
         reading = _guess_it(reading, cast)
+    opens = reading.verb in ("open", "lock", "unlock")
+    if opens and reading.target and _is_only_its_key(reading.target, cast):
+        reading = replace(reading, target=Mention(doubts=("absent",), text=reading.target.text))
     target, other = (_narrow(mention, reading.verb, cast) for mention in (reading.target, reading.other))
     if target and target.everything and reading.verb == "take" and other and other.only:
         within = tuple(entity for entity in cast.scene.things if entity.holder == other.only.handle)
         target = replace(target, entities=tuple(entity for entity in target.entities if entity in within))
     robs_the_dead = reading.verb == "steal" and target and target.only and "dead" in target.only.traits
     return replace(reading, verb="search" if robs_the_dead else reading.verb, target=target, other=other)
+
+
+def _is_only_its_key(mention: Mention, cast: Cast) -> bool:
+    """The treasury key is named for what it opens, so "unlock the treasury" does not mean the key."""
+    return "modifier" in mention.doubts and mention.only is not None and cast.has(mention.only, "key")
 
 
 def _guess_it(reading: Reading, cast: Cast) -> Reading:
@@ -82,7 +91,14 @@ def _obvious(verb: str, slot: Slot, cast: Cast) -> list[Entity]:
         return []
     if slot.kind == "person" and cast.addressee:
         return [cast.addressee]
-    return [entity for entity, doubts in cast.candidates(slot.kind) if not doubts]
+    suited = [entity for entity, doubts in cast.candidates(slot.kind) if not doubts]
+    return [entity for entity in suited if verb != "go" or _could_be_entered(entity)]
+
+
+def _could_be_entered(entity: Entity) -> bool:
+    """Scenery has many names, and the cobbles are no door for answering to "hatches" too."""
+    kinds = name_of(entity.name, (), personal=False).kinds
+    return "scenery" not in entity.traits or bool(kinds & {"door", "place"})
 
 
 def _narrow(mention: Mention | None, verb: str, cast: Cast) -> Mention | None:

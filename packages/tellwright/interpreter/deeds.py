@@ -9,7 +9,7 @@ from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, clauses, sentences
 from tellwright.interpreter.colouring import coloured
 from tellwright.interpreter.doubts import is_clear
-from tellwright.interpreter.getting import asked_for, fetching
+from tellwright.interpreter.getting import asked_for, fetching, in_plain_view
 from tellwright.interpreter.lexicon import words
 from tellwright.interpreter.readings import Reading
 from tellwright.interpreter.speech import spoken
@@ -21,7 +21,7 @@ from tellwright.scene import Entity
 def deed(clause: Clause, actions: Actions) -> list[Reading]:
     body = clause.body
     reading, rest = actions.read(body)
-    reading = fetching(coloured(reading, clause, actions.cast), actions.cast)
+    reading = fetching(coloured(in_plain_view(reading, actions.cast), clause, actions.cast), actions.cast)
     if begins(body, "borrowing") and (asked := asked_for(reading, f"May I {reading.text}?", actions.cast)):
         return [asked]
     if reading.social and reading.target and (who := reading.target.only) and begins(body, "ordering"):

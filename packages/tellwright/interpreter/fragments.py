@@ -29,7 +29,8 @@ def fragment(clause: Clause, actions: Actions) -> list[Reading]:
         return [spoken(actions.text, body, ("remark",))]
     if begins(body, "preamble") or body[0].word.endswith(("ing", "ed")):
         return [remark("aside", clause.tokens, actions)]
-    if clause.has_subject or begins(body, "own_remark") or clause.sentence[-1].word == "?":
+    asks = clause.sentence[-1].word == "?" or "please" in spelling(body)
+    if clause.has_subject or begins(body, "own_remark") or asks:
         return [remark("own", clause.tokens, actions)]
     is_english = len(body) > 1 and (contains(body, "function") or mentioned(actions.cast, body, "any"))
     return [remark("told" if is_english else "unknown", clause.tokens, actions)]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tellwright.interpreter.cast import Cast, Mention
 from tellwright.interpreter.lexicon import kinds_of, singular, words
 from tellwright.interpreter.readings import Reading
-from tellwright.interpreter.speech import speech
+from tellwright.interpreter.speech import person, speech
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import spelling, tokenise
 from tellwright.scene import Entity
@@ -29,6 +29,22 @@ def fetching(reading: Reading, cast: Cast) -> Reading:
     there = replace(reading, doubts=doubts, target=Mention((place,)), other=None)
     # An author may have an answer to pulling, so that stays an attempt.
     return there if draws_out else replace(there, verb="search", manner="fetch", words=wanted.text)
+
+
+def in_plain_view(reading: Reading, cast: Cast) -> Reading:
+    """Nobody searches for someone who is standing there, or wields a heap by pulling it out."""
+    if reading.verb == "search" and not reading.target:
+        who = person(cast, cast.tokens(reading.words))
+        if who and who in cast.living:
+            return replace(reading, verb="attempt", manner="approach", target=Mention((who,)))
+    thing = reading.target.only if reading.target and reading.verb == "equip" else None
+    if thing is None or thing.handle in cast.carried or "out" not in reading.text.lower().split():
+        return reading
+    if cast.has(thing, "weapon") or cast.has(thing, "wearable"):
+        return reading
+    if {"scenery", "fixed"}.isdisjoint(thing.traits):
+        return replace(reading, verb="take")
+    return replace(reading, verb="attempt", manner="pull", words=reading.text.partition(" ")[2])
 
 
 def _described_with(wanted: Mention, cast: Cast) -> Entity | None:

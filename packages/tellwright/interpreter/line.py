@@ -9,16 +9,19 @@ from tellwright.interpreter.addressing import is_said_and_not_done, sounds_spoke
 from tellwright.interpreter.cast import Mention
 from tellwright.interpreter.clauses import Clause, after_openers, clauses, sentences
 from tellwright.interpreter.colouring import held_out
+from tellwright.interpreter.counter import order_of_goods, proffer
 from tellwright.interpreter.deeds import deed, order
 from tellwright.interpreter.fragments import fragment, remark
 from tellwright.interpreter.lexicon import is_noun, replacements, words
 from tellwright.interpreter.mentions import resolve
+from tellwright.interpreter.numbers import number
 from tellwright.interpreter.questions import is_supposing, question
 from tellwright.interpreter.readings import REMARK, Reading
 from tellwright.interpreter.speech import called_first, spoken
 from tellwright.interpreter.subjects import mentioned
 from tellwright.interpreter.tokens import QUOTE, Token, Tokens, begins, contains, spelling, typed
 from tellwright.interpreter.vocatives import called_later, is_away
+from tellwright.scene import Entity
 
 
 def read_line(actions: Actions) -> Iterator[Reading]:
@@ -49,10 +52,12 @@ def _quote_after_colon(tokens: list[Token], actions: Actions) -> list[Token]:
 
 
 def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
+    if dealt := order_of_goods(sentence, actions) or proffer(sentence, actions):
+        return dealt
     text = typed(actions.text, sentence)
     called = called_first(actions.cast, sentence)
     if called and not (actions.vocabulary.base(sentence[0].word) and sentence[called[1] - 1].word != ","):
-        return order(called[0], sentence[called[1] :], text, actions) or spoken(actions.text, sentence)
+        return _bidden(called[0], sentence[called[1] :], text, actions) or spoken(actions.text, sentence)
     if (
         not called
         and actions.cast.living
@@ -64,10 +69,17 @@ def _whole_sentence(sentence: Tokens, actions: Actions) -> Reading | None:
     if later := called_later(sentence, actions):
         who, before = later
         said = replace(spoken(actions.text, sentence), target=Mention((who,)) if who else None)
-        return (who and order(who, before, text, actions)) or said
+        return (who and _bidden(who, before, text, actions)) or said
     if is_supposing(sentence, after_openers(sentence, 0, actions), actions.cast):
         return Reading(REMARK, "supposed", text, ("supposed",))
     return None
+
+
+def _bidden(who: Entity, tokens: Tokens, text: str, actions: Actions) -> Reading | None:
+    """In a conversation, "count the seats, Pip" makes a point, unless Pip is one who takes orders."""
+    ordered = order(who, tokens, text, actions)
+    converses = who == actions.cast.addressee and not actions.cast.has(who, "companion")
+    return None if ordered and ordered.verb == "attempt" and converses else ordered
 
 
 def _clause(clause: Clause, actions: Actions) -> list[Reading]:
@@ -104,7 +116,8 @@ def _shorthand(clause: Clause, actions: Actions) -> Reading | None:
     text = typed(actions.text, clause.tokens)
     if spelling(clause.tokens) == ("i",):
         return Reading("inventory", text=text)
-    if spelling(clause.tokens) == ("right",) and actions.cast.addressee and text != actions.text:
+    leads_in = begins(clause.sentence, "subject", 2) or (actions.cast.addressee and text != actions.text)
+    if spelling(clause.tokens) == ("right",) and leads_in:
         return remark("aside", clause.tokens, actions)  # "Right. I'll go."
     if "".join(spelling(clause.body)) not in replacements("directions"):
         return None
@@ -122,6 +135,8 @@ def _starts_with_verb(clause: Clause, actions: Actions) -> bool:
         return False
     if vocabulary.base(word):
         return True
+    if number((word,)):
+        return False
     if word in words("function") or word in words("common") or mentioned(cast, body[:1], "any"):
         return clause.has_subject and word not in words("function")
     if clause.has_subject or (vocabulary.respell(word) and not cast.addressee):

@@ -18,14 +18,15 @@ from tellwright.interpreter.tokens import (
     said,
     skip,
     spelling,
-    tokenise,
     typed,
 )
+from tellwright.interpreter.tone import is_question, tone_of
 from tellwright.scene import Entity
 
 _LONGEST_NAME = 8
 _SHORT_ANSWER = 6
 _PLAIN_REPORT = 9
+_NEGATION_REACH = 3
 _STILL_A_NAME = {"alias", "short", "typo", "synonym", "compound", "modifier", "other-sort", "not-mine"}
 
 
@@ -82,19 +83,25 @@ def called(cast: Cast, tokens: Tokens) -> Entity | None:
     return None
 
 
-def is_question(tokens: Tokens) -> bool:
-    return begins(tokens, "question") or any(token.word == "?" for token in tokens)
-
-
 def _only_hails(tokens: Tokens) -> bool:
     return all(token.word in MARKS for token in tokens[skip(tokens, 0, words("greeting")) :])
+
+
+def _takes_leave(tokens: Tokens, *, short: bool) -> bool:
+    """The words of a farewell are none in "good to see you" or "I will not leave you to it"."""
+    if contains(tokens, "no_farewell"):
+        return begins(tokens, "goodbye")
+    if begins(tokens, "farewell") or (short and contains(tokens, "farewell")):
+        return True
+    at = next((at for at in range(len(tokens)) if begins(tokens, "leave_taking", at)), None)
+    return at is not None and not contains(tokens[max(0, at - _NEGATION_REACH) : at], "not")
 
 
 def _manner(tokens: Tokens, about: Entity | None) -> str:
     short = sum(token.word not in MARKS for token in tokens) <= _SHORT_ANSWER
     if is_question(tokens) and not contains(tokens, "pleasantry") and not _only_hails(tokens):
         return "ask"
-    if begins(tokens, "farewell") or contains(tokens, "farewell" if short else "leave_taking"):
+    if _takes_leave(tokens, short=short):
         return "bye"
     if short and not contains(tokens, "but") and not contains(tokens, "request"):
         for manner, word_list in (("decline", "no"), ("accept", "yes")):
@@ -103,28 +110,6 @@ def _manner(tokens: Tokens, about: Entity | None) -> str:
     if (begins(tokens, "greeting") or begins(tokens, "pleasantry")) and about is None:
         return "greet"
     return "ask" if is_question(tokens) or contains(tokens, "request") else "say"
-
-
-def _tone(tokens: Tokens) -> str:
-    """The verb for speech that is more than talk."""
-    if contains(tokens, "disclaiming") or (
-        begins(tokens, "idle_question") and not contains(tokens, "menace")
-    ):
-        return ""
-    plain = [token for token in tokens if token.word not in words("emphasis")]
-    threatens = all(contains(plain, f"threat_{part}") for part in ("condition", "promise", "harm"))
-    cued = (verb for verb in ("intimidate", "deceive") if contains(plain, f"{verb}_cue"))
-    return next(cued, "intimidate" if threatens else "deceive" if _is_taken_back(plain) else "")
-
-
-def _is_taken_back(tokens: Tokens) -> bool:
-    """Whether reported speech ends in an aside that denies it, as in "that it is empty (it isn't)"."""
-    *claim, last = (
-        " ".join("," if word in MARKS else word for word in spelling(tokens)).strip(" ,").split(",")
-    )
-    aside = tokenise(last)
-    denies = len(aside) > 2 and aside[-1].word == "not" and begins(aside, "denied", len(aside) - 2)
-    return bool(claim) and (denies or contains(aside, "sham"))
 
 
 def address(reading: Reading, cast: Cast, nearby: Entity | None) -> Reading:
@@ -153,7 +138,7 @@ def address(reading: Reading, cast: Cast, nearby: Entity | None) -> Reading:
         doubts += ("bargaining",)
     if manner == "tell" and len(tokens) > _PLAIN_REPORT and QUOTE not in spelling(cast.tokens(reading.text)):
         doubts += ("long-report",)  # Lies and threats are told this way, with no cue that is certain.
-    if reading.verb in ("talk", "persuade") and (tone := _tone(tokens)):
+    if reading.verb in ("talk", "persuade") and (tone := tone_of(tokens)):
         return replace(reading, verb=tone, target=target, other=other, manner="", doubts=(*doubts, "tone"))
     return replace(reading, target=target, other=other, manner=manner, doubts=doubts)
 

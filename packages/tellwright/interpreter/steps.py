@@ -69,7 +69,7 @@ def later_steps(readings: list[Reading], cast: Cast) -> tuple[Step, ...]:
         if before.verb in ("take", "buy", "steal"):
             to_hand |= {entity.handle for entity in before.entities()}
         left_behind = moved and any(not _travels(mention, to_hand) for mention in reading.mentions)
-        left_behind = left_behind or (moved and reading.verb == "attempt" and bool(reading.words))
+        left_behind = left_behind or (moved and reading.verb in ("attempt", "search") and bool(reading.words))
         sweeping = any(mention.everything for mention in reading.mentions)
         # What a search turns up may fit the words better than anything that is in view now.
         premature = before.verb in ("search", "open") and any(one.doubts for one in reading.mentions)

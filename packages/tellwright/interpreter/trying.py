@@ -19,6 +19,7 @@ def what_is_tried(verb: str, tokens: Tokens) -> tuple[str, Tokens]:
     spelt = spelling(tokens)
     if verb in words("empty_before_deed") and "a" in spelt:
         start = spelt.index("a") + 1
+        start += begins(tokens, "how_much", start) and begins(tokens, "how_much", start + 1)
         for at, word in enumerate(spelt[start : start + 2], start):
             ends = at + 1 == len(spelt) or spelt[at + 1] in words("preposition")
             if ends and (word in words("attempt") or word in replacements("deeds")):
