@@ -34,6 +34,8 @@ things:
         ("One eel pie please, Brannoc", "buy pie 1"),
         ("Brannoc, two pies please", "buy pie 2"),
         ("Two pies, Brannoc", "buy pie 2"),
+        ("I'll have two pies, thanks", "buy pie 2"),
+        ("a pie is no use to me, Brannoc", "talk/say brannoc pie"),
         ("a pie, please", "buy pie"),
         ("One eel pie please, Dorcas", "buy pie 1"),
         ("two herrings please, Brannoc", "talk/say brannoc"),

@@ -17,14 +17,15 @@ _PLAINLY_NAMED = {"alias", "short", "typo", "compound"}
 
 def order_of_goods(sentence: Tokens, actions: Actions) -> Reading | None:
     """So many of what is for sale, with a "please" or the seller's name to show that they are wanted."""
-    asked = [token for token in sentence if token.word != "please"]
+    asked = [token for token in sentence if token.word not in words("courtesy")]
     called, _, goods = apart_from_name(asked, actions)
+    goods = goods[skip(goods, 0, words("ordering_goods")) :]
     counted = begins(goods, "so_much") or number(spelling(goods[:1]))
     if not counted or sentence[-1].word == "?" or not (called or len(asked) < len(sentence)):
         return None
     wanted = _plainly(actions.cast, goods, "for-sale")
     text = typed(actions.text, sentence)
-    return wanted and Reading("buy", "", text, wanted.doubts, wanted, count=wanted.count)
+    return Reading("buy", "", text, wanted.doubts, wanted, count=wanted.count) if wanted else None
 
 
 def proffer(sentence: Tokens, actions: Actions) -> Reading | None:
