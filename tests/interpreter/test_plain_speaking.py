@@ -22,6 +22,9 @@ things:
   cup: {name: tin cup, in: yard}
   board: {name: notice board, aliases: [notices], in: yard, is: fixed, text: No dogs.}
   log: {name: gate log, in: yard, text: High water at six.}
+  creel: {name: creel, in: yard, is: container, open: false}
+  first-dab: {name: dab, in: creel}
+  second-dab: {name: dab, in: creel}
   key: {name: strongroom key, in: player}
   first-eel: {name: eel, in: player}
   second-eel: {name: eel, in: player}
@@ -126,6 +129,12 @@ def test_pulling_out_what_is_not_carried_pulls_or_takes_it(play):
 
 def test_like_things_are_counted_in_the_inventory(play):
     assert "two eels" in play(INN).type("inventory")
+
+
+def test_like_things_are_counted_in_a_container(play):
+    game = play(INN)
+    assert "two dabs" in game.type("open the creel")
+    assert "two dabs" in game.type("examine the creel")
 
 
 def test_an_undertaking_that_names_the_missing_person_takes_the_job(play):

@@ -1,6 +1,6 @@
 """Names, articles, agreement and sentences. Pure functions that know nothing about games."""
 
-from tellwright.english.nouns import YOU, Noun, Pronouns, head_of, plural, read_noun, several
+from tellwright.english.nouns import YOU, Noun, Pronouns, head_of, plural, read_noun, several, tally
 from tellwright.english.prose import (
     TITLES,
     capital,
@@ -32,4 +32,5 @@ __all__ = [
     "several",
     "span",
     "spelt",
+    "tally",
 ]

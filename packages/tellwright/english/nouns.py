@@ -1,6 +1,8 @@
 """What something is called, with the grammar needed to put it in a sentence."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -106,6 +108,11 @@ def several(noun: Noun, count: int) -> list[str]:
     if count == 1 or noun.proper or noun.number != "one":
         return [noun.a] * count
     return [f"{spelt(count)} {plural(noun.name)}"]
+
+
+def tally(nouns: Iterable[Noun]) -> list[str]:
+    """Items of a list, with like things counted together."""
+    return [name for noun, count in Counter(nouns).items() for name in several(noun, count)]
 
 
 def read_noun(written: str) -> Noun:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tellwright.english import Noun, fill, head_of, listing, plural, spelt
+from tellwright.english import Noun, fill, head_of, listing, several, spelt
 from tellwright.narrator.memory import Wording
 from tellwright.narrator.phrasebook import phrases
 from tellwright.scene import Entity, Scene
@@ -152,14 +152,8 @@ def _way(way: Entity) -> str:
 def _group(nouns: Sequence[Noun]) -> Noun:
     """Several nouns as one, such as "Odile and two guards", that a verb can agree with."""
     counts = list(Counter(nouns).items())
-    names = [_several(noun, count) for noun, count in counts]
+    names = [several(noun, count)[0] for noun, count in counts]
     if len(names) > _NAMED + 1:
         names[_NAMED:] = [f"{spelt(sum(count for _, count in counts[_NAMED:]))} others"]
     many = len(counts) > 1 or nouns[0].number == "many" or (len(nouns) > 1 and nouns[0].number == "one")
     return Noun(listing(names), proper=True, number="many" if many else "one")
-
-
-def _several(noun: Noun, count: int) -> str:
-    if count == 1 or noun.proper or noun.number != "one":
-        return noun.a
-    return f"{spelt(count)} {plural(noun.name)}"

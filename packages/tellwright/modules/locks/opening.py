@@ -16,7 +16,7 @@ from tellwright.core import (
     perform,
     replace,
 )
-from tellwright.english import listing
+from tellwright.english import listing, tally
 from tellwright.modules.basics import STATES, SUGGESTIONS, TRAITS, Suggestion, tagged
 from tellwright.modules.locks.module import locks
 from tellwright.modules.senses import an_object, at_hand, in_view, noun_for, sees
@@ -48,7 +48,7 @@ class Uncovered(Event):
 
     def sign(self, world: View) -> Sign:
         things = [id for id in contents(world, self.container) if sees(world, self.actor, id)]
-        names = listing(noun_for(world, self.actor, id).a for id in things)
+        names = listing(tally(noun_for(world, self.actor, id) for id in things))
         wording = locks.text("inside" if things else "empty")
         return Sign(wording, self.actor, self.container, reach="private", slots={"things": names})
 

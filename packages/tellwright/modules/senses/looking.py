@@ -3,7 +3,7 @@
 import re
 
 from tellwright.core import Act, Event, Id, Sign, View, World, replace
-from tellwright.english import capital, fill, listing, sentences
+from tellwright.english import capital, fill, listing, sentences, tally
 from tellwright.modules.basics import DETAILS, FEATURES, STATES, Looks, passages, prose
 from tellwright.modules.senses.knowing import noun_for
 from tellwright.modules.senses.light import light_in
@@ -40,9 +40,8 @@ def describe(world: View, observer: Id, id: Id) -> str:
     parts = [prose(world, world.of(id, Looks).description), *FEATURES(world, observer, id)]
     if states := STATES(world, observer, id):
         parts.append(fill(senses.text("state").text, {"it": noun, "state": listing(states)}))
-    if shown := [
-        noun_for(world, observer, thing).a for thing in contents(world, id) if sees(world, observer, thing)
-    ]:
+    seen = (thing for thing in contents(world, id) if sees(world, observer, thing))
+    if shown := tally(noun_for(world, observer, thing) for thing in seen):
         key = "carries" if world.kind(id) == "person" else "holds"
         parts.append(fill(senses.text(key).text, {"it": noun, "things": listing(shown)}))
     return " ".join(filter(None, parts))
