@@ -23,7 +23,7 @@ from tellwright.modules.gear.history import History, Provenance
 from tellwright.modules.gear.module import gear
 from tellwright.modules.minds import believe, believes, feel, record, regard, shift
 from tellwright.modules.people import Entered
-from tellwright.modules.senses import noun_for, sees
+from tellwright.modules.senses import DISPLAYED, noun_for, sees
 from tellwright.modules.space import contents, where
 from tellwright.modules.talk import ANSWERS, Answer, Speech, say, weights
 
@@ -114,7 +114,8 @@ def on_being_shown(world: View, act: Act) -> Iterator[Answer]:
 
 
 def _look_the_player_over(world: World) -> None:
-    notable = [id for id in contents(world, PLAYER) if world.has(id, Provenance)]
+    storied = (id for id in contents(world, PLAYER) if world.has(id, Provenance))
+    notable = [id for id in storied if any(DISPLAYED(world, id))]
     for who in onlookers(world, PLAYER) if notable and not in_fight(world) else ():
         for thing in notable:
             if sees(world, who, thing):
