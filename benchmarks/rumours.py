@@ -53,8 +53,7 @@ def stored(world: World) -> int:
     return sum(len(data) for _, _, data in world.store.rows())
 
 
-def _figures(people: int) -> dict[str, float]:
-    world, dice = begun(town(people), 1), random.Random(1)
+def _scandalise(world: World, people: int, dice: random.Random) -> dict[str, float]:
     at_first, found = stored(world), dict[str, float]()
     for day in range(1, DAYS + 1):
         a_day_of_scandal(world, people, dice)
@@ -64,18 +63,19 @@ def _figures(people: int) -> dict[str, float]:
         found[name] = len(world.ids(kind))
     sample = [f"p{number}" for number in dice.sample(range(people), 100)]
     reach = [sum(bool(credits(world, who, fact)) for who in sample) for fact in world.ids(Rumour)]
-    times = [turn(world, dice) for _ in range(TURNS)]
-    return found | {
-        "Believers of the median rumour, of 100 sampled": statistics.median(reach),
-        "A turn, median (ms of CPU)": statistics.median(times),
-        _MEAN: statistics.mean(times),
-        "Skipping a week (ms of CPU)": round(wait(world, 7 * DAY)),
-    }
+    return found | {"Believers of the median rumour, of 100 sampled": statistics.median(reach)}
 
 
 def measure(sizes: Sequence[int] = (100, 10_000)) -> float:
     """The last town's mean turn over the first's."""
-    towns = [_figures(people) for people in sizes]
+    games = {people: (begun(town(people), 1), random.Random(1)) for people in sizes}
+    towns = [_scandalise(world, people, dice) for people, (world, dice) in games.items()]
+    # The towns take turns, so that a change in the machine's speed falls on all alike.
+    rounds = [[turn(world, dice) for world, dice in games.values()] for _ in range(TURNS)]
+    for figures, (world, _), times in zip(towns, games.values(), zip(*rounds, strict=True), strict=True):
+        figures["A turn, median (ms of CPU)"] = statistics.median(times)
+        figures[_MEAN] = statistics.mean(times)
+        figures["Skipping a week (ms of CPU)"] = round(wait(world, 7 * DAY))
     rows = ([name, *(f"{round(figures[name], 2):g}" for figures in towns)] for name in towns[0])
     print_table(f"After {DAYS} days of rumours", ("", *(f"{people:,} people" for people in sizes)), rows)
     return towns[-1][_MEAN] / towns[0][_MEAN]
