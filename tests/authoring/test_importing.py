@@ -207,6 +207,75 @@ def test_a_vault_plays_and_keeps_its_secrets(bring, start, tmp_path):
     assert all(secret in kept for secret in SECRETS)
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "## \N{LOCK} Secrets\nA twist.\n## Trade",
+        "## DM's Notes\nA twist.\n## Trade",
+        "## 3. Secrets and Rumours\nA twist.\n### More\nA twist.\n## Trade",
+        "Secrets\n-------\nA twist.\n\nTrade\n-----",
+        "**Secrets**\n\n- A twist.\n\n- A twist.\n## Trade",
+        "> [!warning]- Spoiler\n> A twist.",
+        "> [!note] GM Notes\n> A twist.\n> - Age: a twist",
+        "> [!info] Mill\n> > [!secret]\n> > A twist.",
+        "Secret:: A twist.",
+        "It leans. [secret:: a twist on [[Mill]]]",
+        "**Secret:** A long\nand wrapped twist.",
+        "- Age: old\n- Dark secret: a twist\n  - Another twist\n- Roof: thatch",
+        "- **Secrets:**\n  - A twist",
+        "| Age | old |\n|---|---|\n| Secret | A twist |",
+        "| Who | Trade | Secret |\n|:--|---|---|\n| Bo | Smith | A twist |",
+        "<details>\n<summary>Spoiler</summary>\n\nA twist.\n</details>",
+        "<details><summary>Old</summary><details><summary>GM</summary>A twist.</details></details>",
+        "<details><summary>GM</summary><details>A twist.</details>A twist.</details>",
+        "| Secret | A twist |\n|---|---|",
+    ],
+)
+def test_a_secret_is_kept_however_it_is_marked(bring, start, tmp_path, marked):
+    assert "secrets in 1 note" in bring({"Places/Mill.md": f"A mill.\n\n{marked}\n\nFlour."}, folder=True)
+    shown = start().type("look", "ask about the mill")
+    assert "Flour." in shown
+    assert "twist" not in shown
+    sections = (tmp_path / "out/lore/mill.md").read_text().split("\n# ")
+    assert {"known_by: nobody" in section for section in sections if "twist" in section} == {True}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("99 - Secrets/Mira.md", "A spy. #npc"),
+        ("NPCs/Mira (secret).md", "A spy."),
+        ("NPCs/Mira - DM notes.md", "A spy."),
+        ("NPCs/Mira.md", "---\ntags: npc, gm/plot\n---\nA spy."),
+        ("NPCs/Mira.md", "A spy.\n\nprivate:: true"),
+    ],
+)
+def test_a_secret_note_is_named_in_the_report_and_kept_from_play(bring, start, name, text):
+    assert "nobody knows: Mira" in bring({name: text, "Places/Mill.md": "A mill."}, folder=True)
+    assert "spy" not in start().type("look", "examine Mira", "ask about Mira")
+
+
+def test_a_name_with_secret_in_it_is_no_secret(bring, start):
+    files = {
+        "Places/The Secret Garden.md": "# The Secret Garden\nRoses. It is no secret.",
+        "NPCs/Private Bo.md": "On guard.\n\n| Age | 40 |\n|-|-|\n| Post | [[The Secret Garden\\|roses]] |",
+        "Cy.md": "Type:: npc\n\nA gardener.",
+        "_Templates/NPC.md": "{{title}} #npc",
+    }
+    assert "Kept from play" not in bring(files, folder=True)
+    game = start()
+    assert "Roses. It is no secret." in game.type("look")
+    assert "On guard. Age: 40. Post: roses." in game.type("examine Bo")
+    assert "npc" not in game.type("examine Cy")
+    assert len(game.game.scene.people) == 2
+
+
+def test_a_comment_in_a_card_is_not_shown(bring, start):
+    fields = {"name": "Zoe", "description": "Tall. <!-- A spy,\nreally. --> Wry."}
+    bring({"zoe.json": json.dumps({"spec": "chara_card_v2", "data": fields})})
+    assert "Tall. Wry." in start().type("examine Zoe")
+
+
 def test_a_map_plays(bring, start):
     notes = bring({"caves.trizbort": MAP})
     game = start()

@@ -8,17 +8,22 @@ from urllib.parse import unquote
 
 from msgspec import Struct
 
+from tellwright.authoring.importing.privacy import (
+    is_secret_label,
+    is_secret_name,
+    without_asides,
+    without_comments,
+)
 from tellwright.authoring.importing.prose import one_line, paragraphs
+from tellwright.authoring.importing.tables import without_tables
 from tellwright.content.markdown import FRONT_MATTER
 from tellwright.packfiles.syntax import parse
 
-# A comment that is never closed runs to the end, as it does in Obsidian.
-_COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S)
-_SECRET_WORDS = r"(?:secrets?|spoilers?|private|[gd]m(?:[ _-]?(?:notes?|only))?)"
-_SECRET = re.compile(rf"#?{_SECRET_WORDS}:?", re.I)
-_SECRET_CALLOUT = re.compile(rf"^ {{0,3}}> ?\[!{_SECRET_WORDS}\][+-]?(.*(?:\n[ \t]*\S.*)*)", re.I | re.M)
 _CALLOUT = re.compile(r"\[![\w-]{1,30}\][+-]?")
 _HEADING = re.compile(r"^(#{1,6})[ \t]+(.*)$", re.M)
+_UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))([^\s#>|*+-].{0,80})(?<![.!?])\n(?:(=)+|--+)[ \t]*$", re.M)
+_FIELD = re.compile(r"^([\w ]{1,40}):: (.*)$", re.M)
+_FOR_FILING = ("type", "category", "tag", "tags", "alias", "aliases", "title", "pronouns", "publish")
 _TAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _UNPRINTED = re.compile(
     r"^```.*?^```|!\[\[[^\]\n]{0,200}\.(?!md)\w{3,4}(?:\|[^\]\n]{0,50})?\]\]", re.S | re.M
@@ -55,7 +60,8 @@ class Note(Struct):
         marked = (
             said("secret", "true", "yes") or said("private", "true", "yes") or said("publish", "false", "no")
         )
-        return marked or any(map(_SECRET.fullmatch, (*self.tags, *self.path.with_suffix("").parts)))
+        labels = (*self.tags, *self.path.parent.parts)
+        return marked or is_secret_name(self.path.stem) or any(map(is_secret_label, labels))
 
     @property
     def public(self) -> list[str]:
@@ -70,11 +76,12 @@ def read_note(text: str, file: str) -> Note:
     front = FRONT_MATTER.match(text)
     written = parse(f"\n{front[1] or ''}", file).data if front else None
     properties = {key.lower(): value for key, value in written.items()} if isinstance(written, dict) else {}
-    body = text[front.end() :] if front else text
-    hidden = [first or second for first, second in _COMMENT.findall(body)]
-    body = _COMMENT.sub("", body)
-    hidden += _SECRET_CALLOUT.findall(body)
-    body = _UNPRINTED.sub("", _SECRET_CALLOUT.sub("", body))
+    body, comments = without_comments(text[front.end() :] if front else text)
+    body = without_tables(_UNPRINTED.sub("", body))
+    properties = {key.strip().lower(): value.strip() for key, value in _FIELD.findall(body)} | properties
+    body = _UNDERLINED.sub(lambda found: f"{'#' if found[2] else '##'} {found[1]}", body)
+    body, asides = without_asides(_FIELD.sub(_as_prose, body))
+    hidden = [*comments, *asides]
     note = Note(PurePosixPath(file), properties, _TAG.findall(body), [])
     note.tags += [tag for written in note.listed("tags", "tag") for tag in written.split()]
     note.passages += _passages(body, note.title)
@@ -82,14 +89,19 @@ def read_note(text: str, file: str) -> Note:
     return note
 
 
+def _as_prose(field: re.Match[str]) -> str:
+    return "" if field[1].strip().lower() in _FOR_FILING else f"{field[1]}: {field[2]}"
+
+
 def _passages(body: str, title: str) -> Iterator[Passage]:
     first, *rest = _HEADING.split(body)
     yield Passage(title, _plain(first), secret=False)
-    secret_below = 0
+    secret_below, one_title = 0, rest[::3].count("#") == 1
     for marks, written, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         heading = " ".join(_plain(written)).strip("# ")
         if len(marks) <= secret_below or not secret_below:
-            secret_below = len(marks) if _SECRET.fullmatch(heading) else 0
+            is_title = heading.casefold() == title.casefold() or (one_title and marks == "#")
+            secret_below = len(marks) if (is_secret_name if is_title else is_secret_label)(heading) else 0
         named = title if heading.casefold() in ("", title.casefold()) else f"{title}: {heading}"
         yield Passage(named, _plain(text), secret=bool(secret_below))
 

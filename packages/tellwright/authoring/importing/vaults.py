@@ -13,6 +13,7 @@ from tellwright.english import counted
 from tellwright.packfiles import pack_files, read_text
 
 _LINK = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]")
+_TEMPLATES = re.compile(r"[\W\d_]*templates", re.I)
 MARKDOWN = (".md", ".markdown")
 
 
@@ -20,7 +21,7 @@ def read_vault(draft: Draft, folder: Path) -> None:
     files = [
         path
         for path in pack_files(folder, MARKDOWN)
-        if "templates" not in map(str.lower, path.relative_to(folder).parts)
+        if not any(map(_TEMPLATES.fullmatch, path.relative_to(folder).parts))
         and not path.stem.endswith(".excalidraw")
     ]
     if not files:
@@ -37,7 +38,12 @@ def read_notes(draft: Draft, folder: Path, files: list[Path]) -> None:
     vault.arrange()
     if vault.dangling:
         draft.dropped(f"links that lead to no note, now plain words: {', '.join(sorted(vault.dangling))}")
-    if count := sum(note.secret or any(p.secret and p.paragraphs for p in note.passages) for note in notes):
+    if whole := [note.title for note in notes if note.secret]:
+        draft.kept_secret(f"whole notes, now lore that nobody knows: {', '.join(whole)}")
+    partly = (note for note in notes if not note.secret)
+    if count := sum(
+        any(passage.secret and passage.paragraphs for passage in note.passages) for note in partly
+    ):
         draft.kept_secret(f"comments and secrets in {counted(count, 'note')}, now lore that nobody knows.")
     draft.guessed("which notes are people, places and things, from their types, tags and folders.")
     draft.dropped("attachments, code blocks, templates, and properties other than those that it reads.")
