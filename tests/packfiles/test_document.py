@@ -28,6 +28,11 @@ def test_words_that_older_yaml_mangles_stay_text(load):
     }
 
 
+def test_a_note_after_a_value_is_only_a_note(load):
+    text = "a: hall #todo\nb: A hall. #todo\nc: 5 #6\nd: Old Tom # 2nd\ne: 'Room #4' #5\nf: #1\n  - C#4\n"
+    assert list(load(text).data.values()) == ["hall", "A hall.", 5, "Old Tom", "Room #4", ["C#4"]]
+
+
 def test_numbers_keep_their_spelling(load):
     data = load("[007, 1.10, 12, -0.5, 0x1F, 1e3, '8', true, ~]").data
     assert data == [7, 1.1, 12, -0.5, 31, 1000.0, "8", True, None]
@@ -76,6 +81,10 @@ def test_aliases_and_merges_make_copies(load):
         ("a: 1\nb: The sign says: keep out\n", 2, "colon"),
         ("a: !!python/object/apply:os.getcwd []\n", 1, "tags such as '!!python"),
         ('a: 1\nb: "Go," she says.\n', 2, 'starts with "'),
+        ("a: 1\nb: Meet me in room #4 at nine.\n", 2, "'#4' starts a note"),
+        ("a: [12:30]\nb: Café #4\n", 2, "'#4' starts a note"),
+        ("a: #1 Fan\n", 1, "'#1' starts a note"),
+        ("a:\n  - She signs it\n    with #blessed\n", 2, "'#blessed' starts a note"),
         ("a: {name} waves.\n", 1, "starts with {"),
         ('a: "open\nb: 1\n', 1, "never closed"),
         ("a: [x, y\nb: 1\n", 1, "closing bracket"),

@@ -65,12 +65,12 @@ def _build(text: str, file: str) -> Document:
         line = text.count("\n", 0, control.start()) + 1
         raise refusal(file, line, f"there is a control character (U+{ord(control[0]):04X}) here; remove it")
     try:
-        return TreeBuilder(CParser(text).get_event, file).document()
+        return TreeBuilder(CParser(text).get_event, text, file).document()
     except MarkedYAMLError as error:
         if not any(place in (error.context or "") for place in _STRICTER_IN_C):
             raise
     try:
-        return TreeBuilder(partial(next, YAML(typ="safe", pure=True).parse(text)), file).document()
+        return TreeBuilder(partial(next, YAML(typ="safe", pure=True).parse(text)), text, file).document()
     except (ValueError, OverflowError):
         raise refusal(file, 1, "a '\\U' escape in this file names no character") from None
 

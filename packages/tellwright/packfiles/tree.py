@@ -1,6 +1,7 @@
 """Builds plain data from the parser's events, keeping lines and holding to the limits."""
 
 import json
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
@@ -18,6 +19,7 @@ Event = Any  # ruamel leaves the attributes of its events untyped.
 Node = tuple[Any, Lines | None]
 
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+_HASHED = re.compile(r" #\w+")
 _TOO_DEEP = f"lists and mappings may be nested at most {limits.MAX_DEPTH} deep"
 
 
@@ -31,8 +33,9 @@ class _Anchored(Struct, frozen=True):
 class TreeBuilder:
     """Reads one file's events, in order, from `next_event`."""
 
-    def __init__(self, next_event: Callable[[], Event], file: str) -> None:
+    def __init__(self, next_event: Callable[[], Event], text: str, file: str) -> None:
         self._next = next_event
+        self._hashed = {at: line for at, line in enumerate(text.split("\n")) if _HASHED.search(line)}
         self._file = file
         self._problems: list[Problem] = []
         self._unread: list[tuple[int, str]] = []
@@ -69,6 +72,8 @@ class TreeBuilder:
         node: Node
         if kind is events.ScalarEvent:
             node = (_joined(event.value) if event.style or tag else resolve(event.value)), None
+            if self._hashed and not event.style and isinstance(node[0], str | None):
+                self._check_nothing_is_cut_off(event)
         elif depth >= limits.MAX_DEPTH:
             raise self._refusal(event, _TOO_DEEP)
         else:
@@ -77,6 +82,14 @@ class TreeBuilder:
             self._anchors[event.anchor] = node
             self._measured.pop(event.anchor, None)
         return node
+
+    def _check_nothing_is_cut_off(self, event: Event) -> None:
+        """YAML ends "room #4 at nine" at the sign. After an id or a full stop, "#later" is only a note."""
+        rest = self._hashed.get(event.end_mark.line, "")[event.end_mark.column :]
+        unfinished = " " in event.value and event.value[-1] not in ".!?"
+        if (cut := _HASHED.match(rest)) and (unfinished or cut[0][2].isdigit()):
+            advice = "if it is part of the text, put the whole text in quotes; if not, put a space after '#'"
+            self._report(event, f"{cut[0].strip()!r} starts a note that is never read: {advice}")
 
     def _list(self, depth: int) -> Node:
         items: list[Any] = []
