@@ -47,6 +47,20 @@ endings: {both: {title: Both, when: [{flag: left}, {flag: right}]}}
     assert found.reason.startswith("the search got stuck on {flag: ")
 
 
+def test_an_ending_that_a_precaution_brings_is_not_taken_for_a_blocked_way(tmp_path):
+    world = """
+zones: {jetty: {exits: [tower]}, tower: {}}
+things: {lamp: {in: tower, is: fixed, actions: {verb: rub, then: {set: lit}}}}
+fronts: {storm: {name: Storm, averted: {flag: lit}, portents: [{after: 20 minutes, sign: Rain.}]}}
+endings:
+  safe: {title: Safe, when: {flag: lit}}
+  wrecked: {title: Wrecked, when: {doomed: storm}}
+  rich: {title: Rich, when: {coins: 100}}
+"""
+    reason = solve(pack_of(tmp_path, world), "rich").reason
+    assert reason == "the search got stuck on {coins: 100}, and the ending 'wrecked' kept coming first"
+
+
 def test_an_ending_for_another_character_is_not_called_unreachable(tmp_path):
     world = """
 zones: {hall: {}}

@@ -40,9 +40,20 @@ class Pursuit:
         """All but the last are precautions, which are taken if they can be."""
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
         try:
-            return [self._achieve(goal, None) for goal in goals][-1]
+            for precaution in goals[:-1]:
+                self._take_precaution(precaution, goals[-1])
+            self.stuck = None
+            return self._achieve(goals[-1], None)
         except OutOfEffortError:
             return False
+
+    def _take_precaution(self, precaution: Goal, goal: Goal) -> None:
+        """Averting one ending may bring another, and then it is taken back."""
+        sitting, mark = self._sitting, self._sitting.mark
+        self._achieve(precaution, None)
+        if sitting.over and not goal.holds(sitting.world):
+            self.actor.ended_by.append(sitting.over.ending)
+            sitting.back_to(mark)
 
     def _achieve(self, goal: Goal, inherited: Chart | None) -> bool:
         """True too if it has stopped mattering, because a goal that it was wanted for now holds."""
