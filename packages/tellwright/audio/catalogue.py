@@ -36,6 +36,9 @@ class Catalogue:
         if self._library.refresh():
             self._report_manifests()
 
+    def names(self) -> list[str]:
+        return [entry.name for entry in self._library.entries()]
+
     def find(self, name: str) -> Sound | None:
         """The best cue for `name` that has something to play."""
         for entry in self._library.candidates(name):

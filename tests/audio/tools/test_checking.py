@@ -69,6 +69,13 @@ def test_coverage_follows_layers_fallbacks_and_scatter(sound):
     assert "gone.wav" in found.faults[0]
 
 
+def test_a_missing_cue_is_matched_only_within_its_family(sound):
+    sine("pack/a.wav")
+    manifest("cues:\n  ambience.harbour: {files: [a.wav]}\n  bell: {files: [a.wav]}")
+    found = coverage(["ambience.harbor", "ambience.bell", "ambience.desert", "belll"], [Path("pack")])
+    assert found.meant == {"ambience.harbor": "ambience.harbour", "belll": "bell"}
+
+
 def test_a_loop_that_ends_after_its_file_is_named(sound):
     sine("pack/hum.wav", 0.09)
     manifest("cues:\n  ambience.hum: {files: [hum.wav], loop: {start: 0.1, end: 30}}")

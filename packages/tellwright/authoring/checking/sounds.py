@@ -40,5 +40,6 @@ def missing_sounds(study: Study) -> Iterator[Problem]:
             id, palette = music[cue]
             yield study.fault(id, ("music",), f"no soundpack has music for the palette {palette!r}")
             continue
+        hint = f"; did you mean {found.meant[cue]!r}?" if cue in found.meant else ""
         for path in list(_uses(study.source.data, cue))[:1] or [()]:
-            yield study.source.problem(WORLD, path, f"no soundpack has the sound {cue!r}")
+            yield study.source.problem(WORLD, path, f"no soundpack has the sound {cue!r}{hint}")
