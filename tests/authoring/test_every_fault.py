@@ -161,6 +161,30 @@ def test_what_rests_on_an_unreadable_block_is_not_blamed(tmp_path, text):
     assert len(check(write_world(tmp_path, text)).errors) == 1
 
 
+def test_a_section_written_as_a_list_hides_nothing_in_other_files(tmp_path):
+    world = (
+        SOUND["world.yaml"].replace("in: hall, hidden", "in: hal, hidden").replace("has: rope", "has: cup")
+    )
+    found = said(tmp_path, {**SOUND, "world.yaml": world, "cups.yaml": "things:\n  - cup: {in: hall}\n"})
+    assert len(found) == 2, "\n".join(found)
+    assert "remove the '-' before each id" in found[0]
+    assert "did you mean 'hall'" in found[1]
+
+
+def test_a_file_that_notepad_named_is_pointed_out(tmp_path):
+    found = said(tmp_path, {**SOUND, "cups.yaml.txt": "things: {cup: }", "ideas.txt": "Cups."})
+    assert found == ["cups.yaml.txt:1: this file is not read; rename it to 'cups.yaml'"]
+
+
+def test_a_secret_in_lore_is_pointed_out_if_everyone_knows_it(tmp_path):
+    told = "The abbot has stolen the tithe money."
+    files = {
+        "world.yaml": f"title: Abbey\nzones: {{hall: }}\nfacts: {{theft: {{text: {told}, secrecy: secret}}}}",
+        "lore/abbey.md": f"# Ledger\nknown_by: nobody\n\n{told}\n\n# Gossip\n{told}",
+    }
+    assert said(tmp_path, files) == ["lore/abbey.md:6: this is public, and gives away the secret 'theft'"]
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_ids_in_an_unreadable_file_are_not_unknown_but_others_are(tmp_path, encoding):
     world = SOUND["world.yaml"].replace("to: shop", "to: shpo")

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from tellwright.content.catalogue import SUFFIXES
 from tellwright.content.formats import Format, given, specs
 from tellwright.content.includes import Layer, included, left_out
 from tellwright.content.lore import install_lore
@@ -17,7 +18,7 @@ from tellwright.content.sifting import accounted_for, sift
 from tellwright.content.sources import Source, id_of, read_documents
 from tellwright.core import AUDIT, BUILD, PLAYER, WORLD, Complaint, Data, Id, Kind, Rules, View, World
 from tellwright.modules.basics import About
-from tellwright.packfiles import Document, PackError, Problem, inside, validate
+from tellwright.packfiles import Document, PackError, Problem, inside, name_in, pack_files, validate
 
 D = TypeVar("D", bound=Data)
 
@@ -56,9 +57,7 @@ def survey(folder: Path) -> Survey:
         world = World(rules, seed=0)
         _install(world, given(filled))
         if first:
-            errors, warnings = install_lore(world, layers, source.kinds, source.gaps)
-            source.problems += errors
-            source.warnings += warnings
+            install_lore(world, layers, source)
         BUILD(world)
         complaints = AUDIT(world)
         for complaint in (it for it in complaints if first and not accounted_for(source, it)):
@@ -84,8 +83,18 @@ def _gather(folder: Path) -> tuple[Source, list[Layer], tuple[str, ...]]:
     source.gaps.any_key = bool(missing) or unread("modules")
     source.gaps.any_id = bool(not_found) or unread("include")
     source.warnings += [] if source.gaps.any_id else left_out(main, folder)
+    source.warnings += _misnamed(folder)
     _check_soundpacks(source, main, folder)
     return source, [Layer(folder), *layers], modules
+
+
+def _misnamed(folder: Path) -> list[Problem]:
+    """Notepad adds .txt to a name, and Windows hides it."""
+    return [
+        Problem(name_in(path, folder), 1, f"this file is not read; rename it to {path.stem!r}")
+        for path in pack_files(folder, [".txt"])
+        if path.stem.lower().endswith((*SUFFIXES, ".md"))
+    ]
 
 
 def _take_out(source: Source, complaints: list[Complaint]) -> bool:

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from tellwright.content.gaps import Gaps
 from tellwright.content.includes import Layer
 from tellwright.content.markdown import KEYS, Key, Link, Section, sections
-from tellwright.content.sources import as_typed, id_of
+from tellwright.content.sources import Source, as_typed, id_of
 from tellwright.core import Id, World
 from tellwright.english import sentences
 from tellwright.modules.lore import AUDIENCES, Entry
@@ -118,11 +118,9 @@ def _lore_files(layers: Iterable[Layer], errors: set[Problem]) -> Iterator[tuple
                     errors.update(layer.relabelled(error.problems))
 
 
-def install_lore(
-    world: World, layers: Iterable[Layer], kinds: dict[Id, str], gaps: Gaps
-) -> tuple[list[Problem], list[Problem]]:
-    """Returns the errors and the warnings. With any error, nothing is installed."""
-    reader = _Reader(kinds, gaps)
+def install_lore(world: World, layers: Iterable[Layer], source: Source) -> None:
+    """Errors and warnings go to the source. With any error, nothing is installed."""
+    reader = _Reader(source.kinds, source.gaps)
     written: list[tuple[Id, str, Section, dict[str, Key], str]] = []
     for file, markdown in _lore_files(layers, reader.errors):
         stem = PurePosixPath(file).stem
@@ -135,7 +133,9 @@ def install_lore(
                 reader.targets.setdefault(_slug(section.title), id)
                 reader.targets.setdefault(_slug(stem), id)
     if reader.errors:
-        return sorted(reader.errors), []
+        source.problems += sorted(reader.errors)
+        return
     for id, file, section, keys, text in written:
         world.put(id, reader.entry(file, section, keys, text))
-    return [], sorted(reader.warnings)
+        source.lore[id] = file, section.line
+    source.warnings += sorted(reader.warnings)

@@ -35,6 +35,7 @@ class Link(Struct, frozen=True):
 class Section(Struct):
     title: str
     level: int
+    line: int = 1
     keys: list[Key] = []
     """Its own. It also has those of the headings above it, and of the file."""
     paragraphs: list[str] = []
@@ -102,7 +103,7 @@ def sections(text: str, title: str) -> list[Section]:
     for before, token in pairwise(tokens):
         line = token.map[0] + 1 if token.map else 1
         if before.type == "heading_open":
-            found.append(Section("", int(before.tag[1])))
+            found.append(Section("", int(before.tag[1]), line))
             found[-1].title = " ".join(_plain(token, found[-1], line).split())
         elif token.type == "inline":
             _add_paragraph(found[-1], _plain(token, found[-1], line), line)

@@ -81,6 +81,8 @@ class Source:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.sections = sections
+        self.lore: dict[Id, tuple[str, int]] = {}
+        """The file and line of each entry's heading."""
         self.gaps = Gaps()
         self.unread: set[tuple[str, int]] = set()
         """The files and lines at which something could not be parsed."""
@@ -202,8 +204,18 @@ class Source:
             if key in self.sections and isinstance(value, dict | None):
                 for name, entry in (value or {}).items():
                     self._add_entry(document, key, self.sections[key], name, entry)
+            elif key in self.sections:
+                self._pass_over_section(document, key, value)
             elif self._is_new(document, (key,), (key,), f"{key!r}", value) and key != "$schema":
                 self.data[key] = value
+
+    def _pass_over_section(self, document: Document, key: str, value: object) -> None:
+        """Only this file's part of it: others may hold the same section in good order."""
+        advice = "; remove the '-' before each id" if isinstance(value, list) else ""
+        self._fault(document, (key,), f"{key}: should be a mapping of 'id: ...' lines{advice}")
+        self.gaps.lose({key: value})
+        self.gaps.lose("\n".join(_words(value)))
+        self.gaps.open((key, ""), _words(value))
 
     def _add_entry(self, document: Document, section: str, kind: str, name: str, entry: object) -> None:
         id, path = id_of(name), (section, name)
@@ -214,9 +226,7 @@ class Source:
         elif self._is_new(document, path, self.paths.get(id, path), f"the id {name!r}", entry):
             self._homes[path] = document
             self.kinds[id], self.paths[id] = kind, path
-            entries = self.data.setdefault(section, {})
-            if isinstance(entries, dict):
-                entries[name] = {} if entry is None else entry
+            self.data.setdefault(section, {})[name] = {} if entry is None else entry
 
     def _is_new(
         self, document: Document, path: DataPath, earlier: DataPath, what: str, value: object

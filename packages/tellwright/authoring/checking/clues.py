@@ -7,9 +7,12 @@ from tellwright.core import PLAYER, WORLD, Id, View
 from tellwright.english import sentences
 from tellwright.modules.basics import About, Looks, Name
 from tellwright.modules.leads import Inquiry
+from tellwright.modules.lore import Entry
 from tellwright.modules.minds import Fact
 from tellwright.modules.minds.clauses import Believes
+from tellwright.modules.space import where
 from tellwright.modules.talk import Persona, gist
+from tellwright.modules.talk.topics import Talk
 from tellwright.packfiles import Problem
 from tellwright.planning import Doubt, chart
 from tellwright.planning.charts import chart_near
@@ -81,10 +84,14 @@ def _public(world: View) -> Iterator[tuple[Id, str, str]]:
         yield from ((id, "manner", persona.manner), (id, "role", persona.role))
         yield from ((id, "wants", want) for want in persona.wants)
     for id, looks in world.each(Looks):
-        if world.kind(id) == "person" and id != PLAYER:
-            yield from (
-                (id, "description", passage.text) for passage in looks.description if not passage.when
-            )
+        # A place further on may be where the secret is meant to be found.
+        if (world.kind(id) == "person" and id != PLAYER) or id == where(world, PLAYER):
+            yield from ((id, "description", part.text) for part in looks.description if not part.when)
+    for id, talk in world.each(Talk):
+        yield from ((id, "greeting", part.text) for part in talk.greeting if not part.when)
+    for id, entry in world.each(Entry):
+        if "everyone" in entry.known_by and entry.from_day <= 1:
+            yield id, "lore", entry.text
 
 
 def secrets_in_public(study: Study) -> Iterator[Problem]:
@@ -96,11 +103,14 @@ def secrets_in_public(study: Study) -> Iterator[Problem]:
     }
     for owner, key, text in _public(world) if secrets else ():
         # What is written of a person is about them, without saying so.
-        subject = gist(world.of(owner, Name).noun.name) if owner != WORLD else frozenset()
+        name = world.get(owner, Name) if owner != WORLD else None
+        subject = gist(name.noun.name if name else "")
         said = [gist(sentence) for sentence in sentences(text)]
         for id, words in secrets.items():
             telling = words - subject
             if len(telling) >= _FEWEST_WORDS and any(
                 4 * len(telling & one) >= 3 * len(telling) for one in said
             ):
-                yield study.fault(owner, (key,), f"this is public, and gives away the secret {id!r}")
+                message = f"this is public, and gives away the secret {id!r}"
+                place = study.source.lore.get(owner)
+                yield Problem(*place, message) if place else study.fault(owner, (key,), message)
