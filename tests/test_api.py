@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tellwright.api import PackError, resume, start
+from tellwright.api import Director, PackError, resume, start
 from tellwright.saves import saves_folder
 
 ROOT = Path(__file__).parent.parent
@@ -63,6 +63,13 @@ def test_a_world_that_needs_a_missing_module_says_so(tmp_path):
     (tmp_path / "world.yaml").write_text(POND.format("os"))
     with pytest.raises(PackError, match=r"world.yaml:2: .* 'os', which is not installed"), start(tmp_path):
         pass
+
+
+def test_a_wrong_narrator_or_kind_is_met_with_the_right_one():
+    with pytest.raises(ValueError, match="plain, claude, local"), start("earshot", narrator="gpt"):
+        pass
+    with start("earshot") as game, pytest.raises(LookupError, match="Did you mean 'person'"):
+        Director(game).entities("people")
 
 
 def test_a_copy_of_a_game_with_no_save_outlives_it():

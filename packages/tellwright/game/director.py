@@ -24,7 +24,10 @@ class Director:
 
     def entities(self, kind: str) -> tuple[Id, ...]:
         """The ids of every zone, person, thing, front, bounty, or entry of any other kind."""
-        return self._world.find(Kind, kind)
+        found, sections = self._world.find(Kind, kind), self._world.rules.sections
+        if not found and kind in sections and kind != sections[kind]:
+            raise LookupError(f"There is no kind {kind!r}. Did you mean {sections[kind]!r}?")
+        return found
 
     def inspect(self, id: Id) -> dict[str, Any]:
         """Every stored row of an entity, by table, and the zone that it is in."""

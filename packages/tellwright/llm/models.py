@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Generator, Mapping
 from contextlib import closing, suppress
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from tellwright.english import printable
 from tellwright.llm.ask import FOREGROUND, ROLES, Ask, Cancelled, ModelFault, Request, Role, Usage
@@ -34,6 +34,8 @@ class Models:
         environ: Mapping[str, str] = os.environ,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        if backend not in get_args(Backend):
+            raise ValueError(f"There is no narrator {backend!r}. Use one of: {', '.join(get_args(Backend))}.")
         self.backend = backend
         self.calls = 0
         """How many calls turns have waited for. Background roles are not counted."""
