@@ -270,6 +270,12 @@ def test_a_name_with_secret_in_it_is_no_secret(bring, start):
     assert len(game.game.scene.people) == 2
 
 
+@pytest.mark.parametrize("heading", ["| Trait | Value |", "| | **Details** |", "| | |"])
+def test_the_heading_of_a_table_is_not_read_out(bring, start, heading):
+    bring({"NPCs/Bo.md": f"On guard.\n\n{heading}\n|-|-|\n| Age | 40 |"}, folder=True)
+    assert "On guard. Age: 40." in start().type("examine Bo")
+
+
 def test_a_comment_in_a_card_is_not_shown(bring, start):
     fields = {"name": "Zoe", "description": "Tall. <!-- A spy,\nreally. --> Wry."}
     bring({"zoe.json": json.dumps({"spec": "chara_card_v2", "data": fields})})

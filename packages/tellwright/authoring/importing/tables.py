@@ -9,6 +9,7 @@ from tellwright.authoring.importing.privacy import is_secret_label
 _ROW = r"(?=.*\|).*+"
 _TABLE = re.compile(rf"^({_ROW})\n(?=.*\|)[ \t|:]*+-[ \t|:-]*+$((?:\n{_ROW})*+)", re.M)
 _PIPE = re.compile(r"(?<!\\)\|")
+_VALUES_HEADING = re.compile(r"[*_]*(value|detail|description|info|information|note|score)s?[*_]*", re.I)
 _LONGEST_HEADING = 40
 
 
@@ -24,7 +25,7 @@ def _lines(first: str, rest: list[str]) -> Iterator[str]:
     head, rows = _cells(first), list(map(_cells, rest))
     labels = ["Secret" if is_secret_label(cell) else cell[:_LONGEST_HEADING] for cell in head]
     pairs = len(head) <= 2 and "Secret" not in labels  # Then the first row is often no heading at all.
-    for row in (head, *rows) if pairs else rows:
+    for row in (head, *rows) if pairs and not _VALUES_HEADING.fullmatch(head[-1]) else rows:
         if is_secret_label(row[0]):
             yield f"Secret: {', '.join(row)}"
         elif pairs:
