@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 # A comment that is never closed runs to the end, as it does in Obsidian.
-_COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S)
+HTML_COMMENT = re.compile(r"<!--(.*?)(?:-->|\Z)", re.S)
+_COMMENT = re.compile(rf"%%(.*?)(?:%%|\Z)|{HTML_COMMENT.pattern}", re.S)
 _FOLD = re.compile(r"(?is)(<details[^<>]{0,50}>\s*+(?:<summary>(.{0,200}?)</summary>)?|</details>)")
 _FIELD = re.compile(r"[\[(]([^\[\]():\n]{1,40})::((?:\]\]|(?!::)[^\])\n])*+)[\])]")
 _CALLOUT = re.compile(r"[ \t]*>[> ]*\[!([\w-]{1,30})\][+-]?(.*)")

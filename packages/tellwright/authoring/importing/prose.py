@@ -6,11 +6,11 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
+from tellwright.authoring.importing.privacy import HTML_COMMENT
 from tellwright.content.sources import as_typed
 from tellwright.english import sentences
 
 _TAG = re.compile(r"</?[A-Za-z][^<>\n]{0,500}>")
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _OLD_MACRO = re.compile(r"<(bot|char|user)>", re.I)
 _MACRO = re.compile(r"\{\{\s*+(//|\w*+)(?:::?)?([^{}]*+)\}\}")
@@ -83,7 +83,7 @@ class Macros:
         self.unknown: set[str] = set()
 
     def fill(self, text: str) -> str:
-        text = _OLD_MACRO.sub(lambda match: self._names[match[1].lower()], _COMMENT.sub("", text))
+        text = _OLD_MACRO.sub(lambda match: self._names[match[1].lower()], HTML_COMMENT.sub("", text))
         for _ in range(_DEEPEST_MACRO):
             text = _MACRO.sub(self._value, text)
         return text
